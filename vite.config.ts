@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { brotliCompressSync, gzipSync } from 'node:zlib'
 import { defineConfig, type Plugin } from 'vite'
 import solid from 'vite-plugin-solid'
+import { classProps } from './scripts/class-props.ts'
 
 /** Writes a gzip and a Brotli copy beside each of the browser's files, for the server to send as they are. */
 function precompress(): Plugin {
@@ -24,7 +25,7 @@ const checks = { bundlerTimings: false }
 
 // Built twice: `vite build` for the browser, and `vite build --ssr` for the command and its worker.
 export default defineConfig(({ isSsrBuild }) => ({
-  plugins: [solid({ ssr: true }), !isSsrBuild && precompress()],
+  plugins: [solid({ ssr: true }), classProps(), !isSsrBuild && precompress()],
   publicDir: false,
   // Kysely and d3-array are hundreds of small files, which each thread would load one by one.
   ssr: { noExternal: ['solid-js', /^seroval/, 'kysely', 'd3-array', 'internmap'] },

@@ -1,10 +1,12 @@
 import { availableParallelism } from 'node:os'
 import solid from 'vite-plugin-solid'
 import { defineConfig } from 'vitest/config'
+import { classProps } from './scripts/class-props.ts'
 
 export default defineConfig({
   plugins: [
     solid({ ssr: true, hot: false }),
+    classProps(),
     {
       // A module that lists files by a glob changes when a file is added, though its own text does not.
       name: 'uncached-globs',

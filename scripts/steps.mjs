@@ -8,7 +8,15 @@ import { fileURLToPath } from 'node:url'
 export const ROOT = fileURLToPath(new URL('..', import.meta.url))
 export const VITE = join(ROOT, 'node_modules', 'vite', 'bin', 'vite.js')
 
-const SOURCES = ['core', 'crawlers', 'server', 'client', 'vite.config.ts', 'package-lock.json']
+const SOURCES = [
+  'core',
+  'crawlers',
+  'server',
+  'client',
+  'scripts/class-props.ts',
+  'vite.config.ts',
+  'package-lock.json',
+]
 const INSTALL_STAMP = join(ROOT, 'node_modules', '.boardfinder-installed')
 const BUILD_STAMP = join(ROOT, 'dist', '.built')
 

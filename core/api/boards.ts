@@ -49,6 +49,8 @@ export const checkResultSchema = z.object({
 
 export type BoardSource = z.infer<typeof boardSourceSchema>
 export type BoardDetail = z.infer<typeof boardDetailSchema>
+/** What the store knows of a board. Similar boards come from the index. */
+export type StoredDetail = Omit<BoardDetail, 'similar'>
 export type Inspection = z.infer<typeof inspectionSchema>
 export type CheckResult = z.infer<typeof checkResultSchema>
 

@@ -1,5 +1,5 @@
-import type { BoardDetail, BoardEvent, BoardSource } from '../../core/api/boards.ts'
-import type { Board, BoardSummary } from '../../core/boards/board.ts'
+import type { BoardEvent, BoardSource, StoredDetail } from '../../core/api/boards.ts'
+import type { Board } from '../../core/boards/board.ts'
 import { byStrength, strongest } from '../../core/boards/derive/precedence.ts'
 import { canonicalUrl } from '../../core/boards/identity/address.ts'
 import { claimsOf } from '../../core/boards/identity/claims.ts'
@@ -12,9 +12,8 @@ import { listingsOfBoards, type StoredListing } from './listings.ts'
 import { checksOf } from './observations.ts'
 import { renderReadme } from './readme.ts'
 import { isOnNetwork, kindOf, sourceLabel } from './source-kinds.ts'
-import { getSource } from './sources.ts'
+import { sourceState } from './sources.ts'
 
-const SIMILAR_SHOWN = 6
 const LOG_LENGTH = 30
 const COPIES_SHOWN = 100
 
@@ -30,11 +29,7 @@ export async function requireBoard(db: Db, id: string): Promise<Board> {
 }
 
 /** Follows merges, so the board's id may differ from the one asked for. */
-export async function viewBoard(
-  db: Db,
-  id: string,
-  findSimilar: (id: string, count: number) => BoardSummary[],
-): Promise<BoardDetail | null> {
+export async function viewBoard(db: Db, id: string): Promise<StoredDetail | null> {
   const board = await findBoard(db, id)
   if (!board) return null
   const listings = await listingsOfBoards(db, [board.id])
@@ -49,7 +44,7 @@ export async function viewBoard(
     kind,
     message,
   }))
-  const successor = await findBoardAt(db, canonicalUrl(board.successor ?? '') ?? '')
+  const successor = board.successor ? await findBoardAt(db, canonicalUrl(board.successor) ?? '') : null
   const copies = board.copies > 0 ? await copiesOf(db, board.id, COPIES_SHOWN) : []
   return {
     ...board,
@@ -59,7 +54,6 @@ export async function viewBoard(
     log: [...events, ...described.flatMap(({ event }) => event ?? [])].sort((a, b) =>
       b.at.localeCompare(a.at),
     ),
-    similar: findSimilar(board.id, SIMILAR_SHOWN),
     copyBoards: copies.map(({ id, title, name }) => ({ id, title, name })),
     successorBoard: successor && { id: successor.id, title: successor.title },
     readmeHtml: renderReadme(strongest(members, 'text') ?? ''),
@@ -77,7 +71,7 @@ async function describeListing(
   db: Db,
   { listing, sourceId, changedAt }: StoredListing,
 ): Promise<DescribedListing[]> {
-  const source = await getSource(db, sourceId)
+  const source = await sourceState(db, sourceId)
   if (!source) return []
   const label = sourceLabel(source)
   const readAt = [source.last_success_at ?? '', changedAt].sort()[1] ?? changedAt

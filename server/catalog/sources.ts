@@ -16,15 +16,17 @@ export function listSources(db: Db): Promise<Source[]> {
   return db.selectFrom('sources').selectAll().orderBy('added_order').execute()
 }
 
-/** Without what each source remembers between crawls, which can be large. */
-export function sourceStates(
-  db: Db,
-): Promise<Pick<Source, 'kind' | 'address' | 'status' | 'added_by' | 'last_success_at'>[]> {
-  return db
-    .selectFrom('sources')
-    .select(['kind', 'address', 'status', 'added_by', 'last_success_at'])
-    .orderBy('added_order')
-    .execute()
+const STATE_COLUMNS = ['id', 'kind', 'address', 'status', 'added_by', 'last_success_at'] as const
+
+/** Without its problems and what it remembers between crawls, which can be large. */
+export type SourceState = Pick<Source, (typeof STATE_COLUMNS)[number]>
+
+export function sourceStates(db: Db): Promise<SourceState[]> {
+  return db.selectFrom('sources').select(STATE_COLUMNS).orderBy('added_order').execute()
+}
+
+export function sourceState(db: Db, id: string): Promise<SourceState | undefined> {
+  return db.selectFrom('sources').select(STATE_COLUMNS).where('id', '=', id).executeTakeFirst()
 }
 
 export function getSource(db: Db, id: string): Promise<Source | undefined> {

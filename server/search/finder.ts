@@ -1,11 +1,12 @@
 import type { BoardSummary } from '../../core/boards/board.ts'
 import { type BoardQuery, sortOf } from '../../core/search/query/query.ts'
 import type { SearchSettings } from '../base/settings.ts'
+import { type Answer, answerOf, resultOf } from './answer.ts'
 import { storedSummary } from './embedded/board-index.ts'
 import { EmbeddedEngine } from './embedded/embedded-engine.ts'
 import { similarBoards } from './embedded/similar.ts'
 import { Mirror } from './meilisearch/mirror.ts'
-import { buildSearchJson } from './search-json.ts'
+import { jsonOf } from './search-json.ts'
 import type { Finder, SearchLog } from './types.ts'
 
 /**
@@ -16,15 +17,15 @@ export function createFinder({ meilisearch }: SearchSettings, log?: SearchLog): 
   const embedded = new EmbeddedEngine()
   const mirror = meilisearch && new Mirror(meilisearch, () => embedded.index, log)
 
-  const searchJson = async (query: BoardQuery): Promise<Buffer<ArrayBuffer>> => {
+  const answer = async (query: BoardQuery): Promise<Answer> => {
     if (mirror && !mirror.problem) {
       try {
-        return await buildSearchJson(mirror.engine, embedded.index, query)
+        return await answerOf(mirror.engine, embedded.index, query)
       } catch (error) {
         mirror.fail(error)
       }
     }
-    return buildSearchJson(embedded, embedded.index, query)
+    return answerOf(embedded, embedded.index, query)
   }
   const summary = (id: string): BoardSummary | undefined => {
     const board = embedded.index.get(id)
@@ -40,8 +41,8 @@ export function createFinder({ meilisearch }: SearchSettings, log?: SearchLog): 
       await embedded.update(changed, removedIds)
       await mirror?.send([...changed.map((entry) => entry.summary.id), ...removedIds])
     },
-    search: async (query) => JSON.parse((await searchJson(query)).toString()),
-    searchJson,
+    search: async (query) => resultOf(await answer(query)),
+    searchJson: async (query) => jsonOf(await answer(query)),
     matches: (query, { max = Infinity, newestFirst = false } = {}) =>
       embedded.first(query, max, newestFirst ? 'listed' : sortOf(query)).map(storedSummary),
     matchingIds: (query) => embedded.first(query, Infinity, sortOf(query)).map(({ id }) => id),

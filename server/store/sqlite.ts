@@ -80,16 +80,17 @@ async function useWriteAheadLog(database: Database.Database, tries = 50): Promis
 
 /** Kysely prepares each statement anew, which costs more than running most, and holds memory until a collection. */
 function reusingStatements(database: Database.Database): SqliteDatabase {
-  const statements = new Map<string, Database.Statement>()
+  const statements = new Map<string, { statement: Database.Statement; quick: SqliteStatement }>()
   return {
     close: () => database.close(),
     prepare(sql) {
       const kept = statements.get(sql)
-      if (kept && !kept.busy) return withQuickRows(kept)
+      if (kept && !kept.statement.busy) return kept.quick
       if (statements.size >= KEPT_STATEMENTS.most) statements.clear()
       const statement = database.prepare(sql)
-      if (sql.length <= KEPT_STATEMENTS.characters) statements.set(sql, statement)
-      return withQuickRows(statement)
+      const quick = withQuickRows(statement)
+      if (sql.length <= KEPT_STATEMENTS.characters) statements.set(sql, { statement, quick })
+      return quick
     },
   }
 }

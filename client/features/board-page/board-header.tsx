@@ -1,5 +1,5 @@
 import { type JSX, Show } from 'solid-js'
-import type { BoardDetail } from '../../../core/api/boards.ts'
+import type { StoredDetail } from '../../../core/api/boards.ts'
 import { isArena } from '../../../core/boards/arena.ts'
 import { labelOf } from '../../../core/vocabulary/labels.ts'
 import { FeedLink } from '../../ui/feed-link.tsx'
@@ -8,7 +8,7 @@ import { OutsideLink } from '../../ui/outside-link.tsx'
 import { PageHeader } from '../../ui/page-header.tsx'
 import { boardFeedPath } from '../../ui/text/paths.ts'
 
-export function BoardHeader(props: { board: BoardDetail }): JSX.Element {
+export function BoardHeader(props: { board: StoredDetail }): JSX.Element {
   const location = (): string => {
     const host = props.board.facets.host.find((value) => value !== 'web')
     return [host && labelOf('host', host), props.board.name].filter(Boolean).join(' · ')

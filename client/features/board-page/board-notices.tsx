@@ -1,12 +1,12 @@
 import { type JSX, Show } from 'solid-js'
-import type { BoardDetail } from '../../../core/api/boards.ts'
+import type { StoredDetail } from '../../../core/api/boards.ts'
 import { labelOf, meaningOf } from '../../../core/vocabulary/labels.ts'
 import { OutsideLink } from '../../ui/outside-link.tsx'
 import { boardPath } from '../../ui/text/paths.ts'
 import { FOLD_LABELS } from '../boards/board-card.tsx'
 
 /** What a visitor must know before anything else: that the board is folded, broken or retired. */
-export function BoardNotices(props: { board: BoardDetail }): JSX.Element {
+export function BoardNotices(props: { board: StoredDetail }): JSX.Element {
   const trouble = (): string | undefined =>
     props.board.facets.health.find((health) => health === 'broken' || health === 'retired')
   return (

@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js'
-import type { BoardDetail } from '../../../core/api/boards.ts'
+import type { StoredDetail } from '../../../core/api/boards.ts'
 import { OutsideLink } from '../../ui/outside-link.tsx'
 import { Disclosure } from '../../ui/section.tsx'
 import { OriginMark } from '../../ui/tag.tsx'
@@ -8,7 +8,7 @@ import { ORIGIN_WORDS } from '../../ui/text/origins.ts'
 import { boardPath } from '../../ui/text/paths.ts'
 import { Ago } from '../../ui/time.tsx'
 
-export function BoardReadme(props: { board: BoardDetail }): JSX.Element {
+export function BoardReadme(props: { board: StoredDetail }): JSX.Element {
   return (
     <Show when={props.board.readmeHtml}>
       {(html) => (
@@ -21,7 +21,7 @@ export function BoardReadme(props: { board: BoardDetail }): JSX.Element {
   )
 }
 
-export function BoardSources(props: { board: BoardDetail }): JSX.Element {
+export function BoardSources(props: { board: StoredDetail }): JSX.Element {
   return (
     <Disclosure title="Where this comes from" count={props.board.sources.length}>
       <For each={props.board.sources} fallback={<p class="muted">No source lists it any more.</p>}>
@@ -58,7 +58,7 @@ export function BoardSources(props: { board: BoardDetail }): JSX.Element {
   )
 }
 
-export function BoardCopies(props: { board: BoardDetail }): JSX.Element {
+export function BoardCopies(props: { board: StoredDetail }): JSX.Element {
   const unlisted = (): number => props.board.copies - props.board.copyBoards.length
   return (
     <Show when={props.board.copies > 0}>

@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js'
-import type { BoardDetail } from '../../../core/api/boards.ts'
+import type { StoredDetail } from '../../../core/api/boards.ts'
 import { labelOf } from '../../../core/vocabulary/labels.ts'
 import { HealthBadge } from '../../ui/health.tsx'
 import { OutsideLink } from '../../ui/outside-link.tsx'
@@ -30,7 +30,7 @@ function HealthNote(props: { note: string }): JSX.Element {
   )
 }
 
-export function BoardFacts(props: { board: BoardDetail }): JSX.Element {
+export function BoardFacts(props: { board: StoredDetail }): JSX.Element {
   const board = props.board
   // A known address is in its canonical spelling, which a link should not use where there is a better one.
   const links = board.addresses.length > 1 || !board.url ? board.addresses : [board.url]
@@ -80,16 +80,22 @@ export function BoardFacts(props: { board: BoardDetail }): JSX.Element {
   )
 }
 
-export function SimilarBoards(props: { board: BoardDetail }): JSX.Element {
+export interface SimilarBoard {
+  id: string
+  title: string
+  about: string | null
+}
+
+export function SimilarBoards(props: { boards: SimilarBoard[] }): JSX.Element {
   return (
-    <Show when={props.board.similar.length > 0}>
+    <Show when={props.boards.length > 0}>
       <Section id="similar" title="Similar boards">
         <ul class="plain-list board-similar">
-          <For each={props.board.similar}>
+          <For each={props.boards}>
             {(board) => (
               <li>
                 <a href={boardPath(board.id)}>{board.title}</a>
-                <p class="small muted">{board.description || board.name}</p>
+                <p class="small muted">{board.about}</p>
               </li>
             )}
           </For>

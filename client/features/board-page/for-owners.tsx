@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js'
-import type { BoardDetail, CheckResult } from '../../../core/api/boards.ts'
+import type { CheckResult, StoredDetail } from '../../../core/api/boards.ts'
 import { distinctProblems } from '../../../core/shared/problem.ts'
 import { CodeBlock } from '../../ui/code-block.tsx'
 import { Problems } from '../../ui/problems.tsx'
@@ -14,7 +14,7 @@ function toneOf({ outcome }: CheckResult, isFaulty: boolean): string {
   return (outcome === 'changed' || outcome === 'unchanged') && !isFaulty ? 'good' : 'warn'
 }
 
-export function ForOwners(props: { board: BoardDetail; check?: CheckResult }): JSX.Element {
+export function ForOwners(props: { board: StoredDetail; check?: CheckResult }): JSX.Element {
   const path = boardPath(props.board.id)
   const address = useSite().origin + path
   const problems = distinctProblems([...(props.check?.problems ?? []), ...props.board.problems])

@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js'
-import type { BoardDetail } from '../../../core/api/boards.ts'
+import type { StoredDetail } from '../../../core/api/boards.ts'
 import { absentValue } from '../../../core/boards/arena.ts'
 import type { Tag } from '../../../core/boards/board.ts'
 import { FACETS } from '../../../core/vocabulary/facets.ts'
@@ -12,7 +12,7 @@ import { searchPath } from '../../ui/text/paths.ts'
 import { absentLabel, SUBJECTS_IN_ORDER, tagsOf } from '../boards/board-card.tsx'
 
 /** Who judges, whether the tests are public, and how to submit. */
-export function BoardMethod(props: { board: BoardDetail }): JSX.Element {
+export function BoardMethod(props: { board: StoredDetail }): JSX.Element {
   return (
     <Section id="method" title="How it is run">
       <dl class="panel board-method">
@@ -49,7 +49,7 @@ export function BoardMethod(props: { board: BoardDetail }): JSX.Element {
   )
 }
 
-export function BoardSubjects(props: { board: BoardDetail }): JSX.Element {
+export function BoardSubjects(props: { board: StoredDetail }): JSX.Element {
   const unstated = SUBJECTS_IN_ORDER.filter((facet) => tagsOf(props.board, facet).length === 0)
   return (
     <Section id="tags" title="What it measures">

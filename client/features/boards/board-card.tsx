@@ -8,6 +8,7 @@ import { METHOD_FACETS, SUBJECT_FACETS, type TagFacet, UNKNOWN } from '../../../
 import { HealthBadge } from '../../ui/health.tsx'
 import { Icon } from '../../ui/icon.tsx'
 import { OutsideLink } from '../../ui/outside-link.tsx'
+import { keptHtml } from '../../ui/static-part.tsx'
 import { TagMark } from '../../ui/tag.tsx'
 import { formatAddress, plural } from '../../ui/text/format.ts'
 import { boardPath } from '../../ui/text/paths.ts'
@@ -171,13 +172,27 @@ function Activity(props: { board: BoardSummary }): JSX.Element {
   )
 }
 
+const plainCard = keptHtml((board: BoardSummary) => <BoardCard board={board} />)
+
+/** Whether a wanted tag has to pass another of its facet. */
+function movesTags({ tags }: BoardSummary, wanted: CardOptions['wanted']): boolean {
+  return tags.some(
+    (tag, at) =>
+      wanted?.(tag) && tags.slice(0, at).some((earlier) => earlier.facet === tag.facet && !wanted(earlier)),
+  )
+}
+
 export function BoardCards(props: CardOptions & { boards: BoardSummary[] }): JSX.Element {
   return (
     <ol class="plain-list board-cards">
       <For each={props.boards}>
         {(board) => (
           <li>
-            <BoardCard board={board} wanted={props.wanted} />
+            {movesTags(board, props.wanted) ? (
+              <BoardCard board={board} wanted={props.wanted} />
+            ) : (
+              plainCard(board)
+            )}
           </li>
         )}
       </For>

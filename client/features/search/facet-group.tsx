@@ -2,31 +2,24 @@ import { createMemo, For, type JSX, Show } from 'solid-js'
 import { FACETS } from '../../../core/vocabulary/facets.ts'
 import { NOT_APPLICABLE, UNKNOWN } from '../../../core/vocabulary/names.ts'
 import { withEntry } from '../../ui/state/query.ts'
-import { type FacetProps, FacetRow } from './facet-row.tsx'
+import { type FacetProps, facetRow } from './facet-row.tsx'
 import { LongList } from './long-list.tsx'
-import { countsOf, paramsOf } from './search-state.ts'
+import { paramsOf, valuesOf } from './search-state.ts'
 
 const isReserved = (value: string): boolean => value === UNKNOWN || value === NOT_APPLICABLE
 
 export function FacetGroup(props: FacetProps & { startsOpen: boolean }): JSX.Element {
   const { label, closed, values: defined } = FACETS[props.facet]
-  const counts = createMemo(() => countsOf(props.search, props.facet))
+  const counted = createMemo(() => valuesOf(props.search, props.facet))
   const inForce = createMemo(() =>
     props.search.data().filters.filter((filter) => filter.facet === props.facet),
   )
   // A closed facet keeps its order and its empty values, so that nothing moves under the pointer.
   const values = createMemo(() =>
-    closed ? defined.map((entry) => entry.value) : [...counts().keys()].filter((value) => !isReserved(value)),
+    closed ? defined.map((entry) => entry.value) : counted().filter((value) => !isReserved(value)),
   )
   const needsAll = (): boolean => paramsOf(props.search).has('all', props.facet)
-  const row = (value: string): JSX.Element => (
-    <FacetRow
-      search={props.search}
-      facet={props.facet}
-      value={value}
-      count={counts().get(value)?.count ?? 0}
-    />
-  )
+  const row = (value: string): JSX.Element => facetRow(props.search, props.facet, value)
   const open = props.startsOpen || inForce().length > 0 || paramsOf(props.search).has('more', props.facet)
 
   return (
@@ -45,7 +38,7 @@ export function FacetGroup(props: FacetProps & { startsOpen: boolean }): JSX.Ele
         <Show when={!closed} fallback={<For each={values()}>{row}</For>}>
           <LongList search={props.search} facet={props.facet} values={values()} row={row} />
         </Show>
-        <For each={[NOT_APPLICABLE, UNKNOWN].filter((value) => counts().has(value))}>{row}</For>
+        <For each={[NOT_APPLICABLE, UNKNOWN].filter((value) => counted().includes(value))}>{row}</For>
         <For each={inForce().filter(({ excluded }) => excluded)}>
           {({ value }) => <input type="hidden" name={props.facet} value={`-${value}`} />}
         </For>

@@ -1,10 +1,11 @@
-import { createEffect, type JSX, on, Show } from 'solid-js'
+import { createEffect, createMemo, type JSX, on, Show } from 'solid-js'
 import type { ModelHint } from '../../../core/api/models.ts'
 import type { SearchResult } from '../../../core/api/search.ts'
 import type { Tag } from '../../../core/boards/board.ts'
 import { FeedLinks } from '../../ui/feed-link.tsx'
 import { Pager } from '../../ui/pager.tsx'
 import { edited, withParam } from '../../ui/state/query.ts'
+import { StaticPart } from '../../ui/static-part.tsx'
 import { OriginLegend } from '../../ui/tag.tsx'
 import { plural } from '../../ui/text/format.ts'
 import { searchFeeds, spreadsheetPath, withQuery } from '../../ui/text/paths.ts'
@@ -12,8 +13,7 @@ import { BoardCards } from '../boards/board-card.tsx'
 import { ModelHintLine } from '../models/hint.tsx'
 import { Chips, Offers } from './chips.tsx'
 import { MatchNote } from './readings.tsx'
-import { filterOf, paramsOf, type SearchState, searchHref } from './search-state.ts'
-import { StaticPart } from './static-part.tsx'
+import { paramsOf, type SearchState, searchHref } from './search-state.ts'
 import { RESULTS_HEADING, Toolbar } from './toolbar.tsx'
 
 export function Results(props: { search: SearchState; hint: ModelHint | null }): JSX.Element {
@@ -21,11 +21,9 @@ export function Results(props: { search: SearchState; hint: ModelHint | null }):
   const first = result()
   const query = (): string => edited(props.search.query())
 
-  const wanted = ({ facet, value }: Tag): boolean =>
-    filterOf(props.search, facet, value) !== undefined ||
-    result().readings.some(({ values }) =>
-      values.some((named) => named.facet === facet && named.value === value),
-    )
+  const asked = createMemo(() => [...result().filters, ...result().readings.flatMap(({ values }) => values)])
+  const wanted = (tag: Tag): boolean =>
+    asked().some(({ facet, value }) => facet === tag.facet && value === tag.value)
 
   const cards = (): JSX.Element => <BoardCards boards={result().boards} wanted={wanted} />
 

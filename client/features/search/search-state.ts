@@ -1,6 +1,5 @@
-import type { ChosenFilter, FacetCount, SearchResult } from '../../../core/api/search.ts'
+import type { ChosenFilter, SearchResult } from '../../../core/api/search.ts'
 import { FACETS } from '../../../core/vocabulary/facets.ts'
-import { labelOf } from '../../../core/vocabulary/labels.ts'
 import { FACET_NAMES, type FacetName } from '../../../core/vocabulary/names.ts'
 import type { AddressState } from '../../ui/state/address-state.ts'
 import { edited } from '../../ui/state/query.ts'
@@ -8,13 +7,19 @@ import { withQuery } from '../../ui/text/paths.ts'
 
 export type SearchState = AddressState<SearchResult>
 
-let parsed = { query: '', params: new URLSearchParams() }
+const PLAIN_VALUE = /^[\w-]+$/
+
+let parsed = { query: '', params: new URLSearchParams(), unpaged: '' }
 
 /** Every row of every facet asks, so the last query's are kept. */
-export function paramsOf(search: SearchState): Pick<URLSearchParams, 'get' | 'getAll' | 'has'> {
+function parsedOf(search: SearchState): typeof parsed {
   const query = search.query()
-  if (query !== parsed.query) parsed = { query, params: new URLSearchParams(query) }
-  return parsed.params
+  if (query !== parsed.query) parsed = { query, params: new URLSearchParams(query), unpaged: edited(query) }
+  return parsed
+}
+
+export function paramsOf(search: SearchState): Pick<URLSearchParams, 'get' | 'getAll' | 'has'> {
+  return parsedOf(search).params
 }
 
 export function filterOf(search: SearchState, facet: FacetName, value: string): ChosenFilter | undefined {
@@ -45,27 +50,32 @@ export function withoutFilters(search: SearchState): string {
 
 /** The search with one value chosen, excluded or left open. */
 export function withChoice(search: SearchState, facet: FacetName, value: string, choice: Choice): string {
-  const written = paramsOf(search)
-    .getAll(facet)
-    .some((entry) => entry === value || entry === `-${value}`)
+  const { params, unpaged } = parsedOf(search)
+  const entry = choice === 'excluded' ? `-${value}` : value
+  const written = params.has(facet, value) || params.has(facet, `-${value}`)
+  const filter = filterOf(search, facet, value)
+  // Nearly all of a page's hundred links only add a plain word.
+  if (!written && !filter && choice !== 'open' && PLAIN_VALUE.test(value))
+    return `${unpaged}${unpaged && '&'}${facet}=${entry}`
   // Only the server can take out a filter that was typed into the text, or spelt another way.
-  const query =
-    written || search.stale() ? search.query() : (filterOf(search, facet, value)?.without ?? search.query())
-  return edited(query, (params) => {
-    params.delete(facet, value)
-    params.delete(facet, `-${value}`)
-    if (choice !== 'open') params.append(facet, choice === 'chosen' ? value : `-${value}`)
+  const query = written || search.stale() ? search.query() : (filter?.without ?? search.query())
+  return edited(query, (next) => {
+    next.delete(facet, value)
+    next.delete(facet, `-${value}`)
+    if (choice !== 'open') next.append(facet, entry)
   })
 }
 
-/** A facet's counts by value, with any value that is in force though no board has it. */
-export function countsOf(search: SearchState, facet: FacetName): Map<string, FacetCount> {
-  const counts = new Map(search.data().facets[facet].map((entry) => [entry.value, entry]))
-  for (const { facet: other, value } of search.data().filters) {
-    if (other === facet && !counts.has(value))
-      counts.set(value, { value, label: labelOf(facet, value), count: 0 })
-  }
-  return counts
+export function countOf(search: SearchState, facet: FacetName, value: string): number {
+  return search.data().facets[facet].find((entry) => entry.value === value)?.count ?? 0
+}
+
+/** A facet's values, with any that is in force though no board has it. */
+export function valuesOf(search: SearchState, facet: FacetName): string[] {
+  const values = search.data().facets[facet].map(({ value }) => value)
+  for (const filter of search.data().filters)
+    if (filter.facet === facet && !values.includes(filter.value)) values.push(filter.value)
+  return values
 }
 
 export function searchHref(query: string): string {

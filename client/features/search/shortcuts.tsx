@@ -2,7 +2,7 @@ import { For, type JSX, onMount } from 'solid-js'
 import { FACETS } from '../../../core/vocabulary/facets.ts'
 import { facetsWith } from '../../../core/vocabulary/names.ts'
 import { formatNumber } from '../../ui/text/format.ts'
-import { choiceOf, countsOf, type SearchState, searchHref, withChoice } from './search-state.ts'
+import { choiceOf, countOf, type SearchState, searchHref, withChoice } from './search-state.ts'
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 }
 
@@ -36,7 +36,7 @@ export function Shortcuts(props: { search: SearchState }): JSX.Element {
               <For each={FACETS[facet].values}>
                 {({ value, label, meaning }) => {
                   const chosen = (): boolean => choiceOf(props.search, facet, value) === 'chosen'
-                  const count = (): number => countsOf(props.search, facet).get(value)?.count ?? 0
+                  const count = (): number => countOf(props.search, facet, value)
                   return (
                     <a
                       class={chosen() ? 'chip chosen' : count() === 0 ? 'chip muted' : 'chip'}

@@ -4,7 +4,7 @@ import { edited, withParam } from '../../ui/state/query.ts'
 import { formatNumber, plural } from '../../ui/text/format.ts'
 import { withQuery } from '../../ui/text/paths.ts'
 import { FILTERS_ELEMENT, Switch } from './filters.tsx'
-import { countsOf, paramsOf, type SearchState } from './search-state.ts'
+import { countOf, paramsOf, type SearchState } from './search-state.ts'
 
 export const RESULTS_HEADING = 'results'
 
@@ -18,7 +18,7 @@ export function Toolbar(props: { search: SearchState }): JSX.Element {
         {plural(props.search.data().total, 'board')}
       </h2>
       <div class="toolbar-switches">
-        <Show when={(countsOf(props.search, 'standings').get('available')?.count ?? 0) > 0}>
+        <Show when={countOf(props.search, 'standings', 'available') > 0}>
           <a rel="nofollow" href={withQuery('/consensus', edited(props.search.query()))}>
             Their consensus
           </a>

@@ -1,7 +1,7 @@
 import { type JSX, Show } from 'solid-js'
 import type { Agreement } from '../../../core/analysis/agreement.ts'
 import type { ArenaResults } from '../../../core/api/arenas.ts'
-import type { BoardDetail, CheckResult } from '../../../core/api/boards.ts'
+import type { CheckResult, StoredDetail } from '../../../core/api/boards.ts'
 import type { Changes, Standings } from '../../../core/api/standings.ts'
 import type { Trust } from '../../../core/api/trust.ts'
 import { ArenaProgress } from '../../features/arenas/progress.tsx'
@@ -9,7 +9,7 @@ import { ArenaDownloads, WinMatrix } from '../../features/arenas/tables.tsx'
 import { BoardHeader } from '../../features/board-page/board-header.tsx'
 import { BoardNotices } from '../../features/board-page/board-notices.tsx'
 import { BoardCopies, BoardReadme, BoardSources } from '../../features/board-page/details.tsx'
-import { BoardFacts, SimilarBoards } from '../../features/board-page/facts.tsx'
+import { BoardFacts, type SimilarBoard, SimilarBoards } from '../../features/board-page/facts.tsx'
 import { ForOwners } from '../../features/board-page/for-owners.tsx'
 import { BoardStandings } from '../../features/board-page/standings.tsx'
 import { BoardMethod, BoardSubjects } from '../../features/board-page/tags.tsx'
@@ -20,7 +20,8 @@ import { boardFeedPath, boardPath } from '../../ui/text/paths.ts'
 import '../../features/board-page/board.css'
 
 interface BoardData {
-  board: BoardDetail
+  board: StoredDetail
+  similar: SimilarBoard[]
   standings: Standings
   changes: Changes | null
   trust: Trust
@@ -75,7 +76,7 @@ function BoardPage(props: { data: BoardData }): JSX.Element {
           <Show when={!arena}>
             <ForSubmitters trust={trust} />
           </Show>
-          <SimilarBoards board={board} />
+          <SimilarBoards boards={props.data.similar} />
         </div>
       </div>
     </article>

@@ -12,7 +12,7 @@ const NUMBERS = new Intl.NumberFormat('en-US')
 
 export function formatNumber(value: number): string {
   // Most are small counts, which Intl would write the same at many times the cost.
-  return Number.isInteger(value) && value > 0 && value < 1000 ? String(value) : NUMBERS.format(value)
+  return Object.is(value, value >>> 0) && value < 1000 ? String(value) : NUMBERS.format(value)
 }
 
 /** `plural(1200, 'board')` is "1,200 boards". */

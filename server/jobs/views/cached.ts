@@ -18,6 +18,8 @@ const SERVING_REST = 3
 /** One client's way to the views threads. */
 export interface Views {
   run<Name extends ViewName>(name: Name, ...args: ViewArguments<Name>): Promise<ViewResult<Name>>
+  /** For a light read that a page makes at every request. It runs on the serving thread, and is kept like a view. */
+  keep<T>(key: unknown[], read: () => Promise<T>): Promise<T>
   /** Answers a whole request there. */
   respond(request: PlainRequest): Promise<PlainResponse>
   /** Resolves when this client may do one costly step on the serving thread. */
@@ -71,6 +73,10 @@ export function cachedViews(db: Db, runner: ViewRunner): SharedViews {
         const queue = name in BOARD_VIEWS ? forBoards : forOthers
         const { json } = await cached([name, args], () => queue.run(client, () => runner.run({ name, args })))
         if (queue === forOthers) await turn(client)
+        return JSON.parse(json)
+      },
+      async keep(key, read) {
+        const { json } = await cached(key, async () => ({ json: JSON.stringify(await read()) }))
         return JSON.parse(json)
       },
       async respond(request) {

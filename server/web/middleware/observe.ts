@@ -35,6 +35,7 @@ function servicesFor(c: Context<AppEnv>, services: Services): Services {
     ...services,
     views: {
       run: (name, ...args) => views().run(name, ...args),
+      keep: services.views.keep,
       respond: (request) => views().respond(request),
       turn: () => views().turn(),
     },

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { serveStatic } from '@hono/node-server/serve-static'
 import { z } from 'zod'
 import type { PageAssets } from '../../../client/entry-server.tsx'
+import { memoized } from '../../../core/shared/memoized.ts'
 import { packagePath } from '../../base/paths.ts'
 import { createRouter } from './router.ts'
 
@@ -30,7 +31,7 @@ function readManifest(): z.infer<typeof manifestSchema> {
 const manifest = readManifest()
 
 /** The built files that a page needs, shared ones first, so that its own styles win. */
-export function assetsOf(source: string): PageAssets {
+export const assetsOf = memoized((source): PageAssets => {
   const seen = new Set<string>()
   const styles = new Set<string>()
   const preloads: string[] = []
@@ -46,7 +47,7 @@ export function assetsOf(source: string): PageAssets {
   visit(source)
   const entry = manifest[ENTRY]
   return { styles: [...styles], entry: entry && `/${entry.file}`, preloads }
-}
+})
 
 export const assetRoutes = createRouter()
 

@@ -1,17 +1,21 @@
 import { createRoute } from '@hono/zod-openapi'
 import type { Context } from 'hono'
+import type { PageData } from '../../../../client/entry-server.tsx'
 import {
-  type BoardDetail,
   boardDetailSchema,
   type CheckResult,
   checkResultSchema,
+  type StoredDetail,
 } from '../../../../core/api/boards.ts'
+import type { BoardSummary } from '../../../../core/boards/board.ts'
 import { noSuchBoard, viewBoard } from '../../../catalog/board-detail.ts'
 import { viewOverview } from '../../../standings/overview.ts'
 import type { AppEnv } from '../../services.ts'
 import { formFailure } from '../../shared/form-failure.ts'
 import { renderPage } from '../../shared/render.ts'
 import { createRouter, failure, idParameter, json } from '../../shared/router.ts'
+
+const SIMILAR_SHOWN = 6
 
 export const boardRoutes = createRouter()
 
@@ -31,7 +35,9 @@ boardRoutes.openapi(
   async (c) => {
     const { id } = c.req.valid('param')
     const board = await requireBoard(c, id)
-    return board.id === id ? c.json(board, 200) : c.redirect(`/api/boards/${board.id}`, 308)
+    return board.id === id
+      ? c.json({ ...board, similar: similarTo(c, id) }, 200)
+      : c.redirect(`/api/boards/${board.id}`, 308)
   },
 )
 
@@ -56,20 +62,33 @@ boardRoutes.on(['GET', 'POST'], '/boards/:id', async (c) => {
   const id = c.req.param('id')
   const { check, status } = c.req.method === 'POST' ? await checkFromPage(c, id) : {}
   if (check?.outcome === 'unlisted') return renderPage(c, 'unlisted', { message: check.message })
-  const board = await requireBoard(c, id)
+  const { board, ...parts } = await c.var.services.views.keep(['board', id], () => readPage(c, id))
   if (board.id !== id && !check) return c.redirect(`/boards/${board.id}${new URL(c.req.url).search}`, 308)
+  const similar = similarTo(c, board.id).map(({ id, title, description, name }) => ({
+    id,
+    title,
+    about: description || name,
+  }))
+  return renderPage(c, 'board', { board, ...parts, similar, check }, { status })
+})
+
+async function readPage(c: Context<AppEnv>, id: string): Promise<Omit<PageData['board'], 'similar'>> {
   const { store, views } = c.var.services
+  const board = await requireBoard(c, id)
   const [overview, agreement, arena] = await Promise.all([
     board.tableCount > 0 ? views.run('viewOverview', board) : viewOverview(store.db, board),
     board.tableCount > 0 ? views.run('viewAgreement', board.id) : { table: null, boards: [] },
     board.url ? null : views.run('viewArenaResults', board.id),
   ])
-  return renderPage(c, 'board', { board, check, agreement, arena, ...overview }, { status })
-})
+  return { board, agreement, arena, ...overview }
+}
 
-async function requireBoard(c: Context<AppEnv>, id: string): Promise<BoardDetail> {
-  const { store, finder } = c.var.services
-  const board = await viewBoard(store.db, id, (boardId, count) => finder.similar(boardId, count))
+function similarTo(c: Context<AppEnv>, id: string): BoardSummary[] {
+  return c.var.services.finder.similar(id, SIMILAR_SHOWN)
+}
+
+async function requireBoard(c: Context<AppEnv>, id: string): Promise<StoredDetail> {
+  const board = await viewBoard(c.var.services.store.db, id)
   if (!board) throw noSuchBoard(id)
   return board
 }

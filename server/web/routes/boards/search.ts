@@ -31,11 +31,11 @@ searchRoutes.get('/api/boards', async (c) => {
 })
 
 searchRoutes.get('/', async (c) => {
-  const { finder, store } = c.var.services
+  const { finder, store, views } = c.var.services
   const query = parseQuery(new URL(c.req.url).searchParams)
   const [result, crawl, hint] = await Promise.all([
     finder.search(query),
-    crawlState(c.var.services),
+    views.keep(['crawlState'], () => crawlState(c.var.services)),
     query.text ? viewModelHint(store.db, query.text) : null,
   ])
   return renderPage(c, 'search', { result, crawl, hint })

@@ -23,16 +23,20 @@ function precompress(): Plugin {
 // On a slow machine, the bundler would greet a first start with a table of its own timings.
 const checks = { bundlerTimings: false }
 
+/** These load files of their own when needed, or are shared with cheerio, which is loaded at first use. */
+const NOT_BUNDLED = ['better-sqlite3', 'pg', 'pino', 'piscina', 'iconv-lite', 'undici']
+
 // Built twice: `vite build` for the browser, and `vite build --ssr` for the command and its worker.
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: [solid({ ssr: true }), classProps(), !isSsrBuild && precompress()],
   publicDir: false,
-  // Kysely and d3-array are hundreds of small files, which each thread would load one by one.
-  ssr: { noExternal: ['solid-js', /^seroval/, 'kysely', 'd3-array', 'internmap'] },
+  // Left outside, the libraries are hundreds of files that each thread loads one by one, and keeps whole.
+  ssr: { noExternal: true, external: NOT_BUNDLED },
   build: isSsrBuild
     ? {
         outDir: 'dist/server',
         target: 'node20',
+        license: { fileName: 'licenses.md' },
         rolldownOptions: {
           checks,
           input: {
@@ -40,7 +44,8 @@ export default defineConfig(({ isSsrBuild }) => ({
             worker: 'server/jobs/worker/entry.ts',
             views: 'server/web/views-thread/entry.ts',
           },
-          output: { chunkFileNames: '[name]-[hash].js' },
+          // V8 keeps a file's text, at two bytes a character unless all of it is ASCII.
+          output: { chunkFileNames: '[name]-[hash].js', charset: 'ascii', comments: false },
         },
       }
     : {

@@ -95,10 +95,16 @@ export async function idsDerivedBefore(db: Db, rules: number): Promise<string[]>
   return rows.map(({ id }) => id)
 }
 
-export function copyDetectionRows(
-  db: Db,
-): Promise<Pick<BoardRow, 'id' | 'rules' | 'likeness' | 'copy' | 'copies'>[]> {
-  return db.selectFrom('boards').select(['id', 'rules', 'likeness', 'copy', 'copies']).execute()
+export async function allBoardIds(db: Db): Promise<string[]> {
+  return (await db.selectFrom('boards').select('id').execute()).map(({ id }) => id)
+}
+
+export function likenessRows(db: Db, ids: string[]): Promise<Pick<BoardRow, 'id' | 'rules' | 'likeness'>[]> {
+  return db.selectFrom('boards').select(['id', 'rules', 'likeness']).where('id', 'in', ids).execute()
+}
+
+export function copyStatuses(db: Db, ids: string[]): Promise<Pick<BoardRow, 'id' | 'copy' | 'copies'>[]> {
+  return db.selectFrom('boards').select(['id', 'copy', 'copies']).where('id', 'in', ids).execute()
 }
 
 export async function saveCopyStatus(

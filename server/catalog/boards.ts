@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import type { Board, Folded, IndexEntry } from '../../core/boards/board.ts'
 import { summaryOf } from '../../core/boards/summary.ts'
 import { inBatches } from '../store/batches.ts'
@@ -26,6 +27,10 @@ function entryOf(row: BoardColumns & Pick<BoardRow, 'search'>): IndexEntry {
   return { summary: summaryOf(boardOf(row)), ...JSON.parse(row.search) }
 }
 
+function isVisible(row: Pick<BoardRow, 'hidden' | 'merged_into'>): boolean {
+  return !row.hidden && !row.merged_into
+}
+
 export function boardRows(db: Db, ids: string[]): Promise<BoardRow[]> {
   return inBatches(ids, (batch) => db.selectFrom('boards').selectAll().where('id', 'in', batch).execute())
 }
@@ -44,7 +49,7 @@ export async function findBoardRow(db: Db, id: string): Promise<BoardRow | undef
 
 /** Leaves out boards that are hidden or were merged into another. */
 export async function findBoards(db: Db, ids: string[]): Promise<Board[]> {
-  return (await boardRows(db, ids)).filter((row) => !row.hidden && !row.merged_into).map(boardOf)
+  return (await boardRows(db, ids)).filter(isVisible).map(boardOf)
 }
 
 export function addressRows(
@@ -81,11 +86,13 @@ export async function copiesOf(db: Db, id: string, limit: number): Promise<Board
   return rows.map(boardOf)
 }
 
-async function* visibleRows(db: Db): AsyncGenerator<(BoardColumns & Pick<BoardRow, 'search'>)[]> {
+async function* visibleRows(
+  db: Db,
+): AsyncGenerator<(BoardColumns & Pick<BoardRow, 'id' | 'seq' | 'search'>)[]> {
   for (let after = ''; ; ) {
     const rows = await db
       .selectFrom('boards')
-      .select(['id', 'data', 'search', 'copy', 'copies'])
+      .select(['id', 'seq', 'data', 'search', 'copy', 'copies'])
       .where('id', '>', after)
       .where('hidden', 'is', null)
       .where((row) => row('merged_into', 'is', null))
@@ -107,6 +114,21 @@ export async function* allEntries(db: Db): AsyncGenerator<IndexEntry[]> {
   for await (const rows of visibleRows(db)) yield rows.map(entryOf)
 }
 
+/** Leaves out boards that are hidden or were merged into another. */
+export async function entriesOf(db: Db, ids: string[]): Promise<IndexEntry[]> {
+  return (await boardRows(db, ids)).filter(isVisible).map(entryOf)
+}
+
+/** By id, a digest of all that each board's entry is made from. Far cheaper than the entries. */
+export async function entryDigests(db: Db, beforeSeq = Infinity): Promise<Map<string, string>> {
+  const digests = new Map<string, string>()
+  for await (const rows of visibleRows(db)) {
+    for (const { id, seq, data, search, copy, copies } of rows)
+      if (seq < beforeSeq) digests.set(id, hash('sha1', `${data}${search}${copy}${copies}`, 'base64'))
+  }
+  return digests
+}
+
 /** The next boards written after the cursor; null when there are none. */
 export async function changesAfter(
   db: Db,
@@ -123,8 +145,8 @@ export async function changesAfter(
   const last = rows.at(-1)
   if (!last) return null
   return {
-    changed: rows.filter((row) => !row.hidden && !row.merged_into).map(entryOf),
-    removedIds: rows.filter((row) => row.hidden || row.merged_into).map(({ id }) => id),
+    changed: rows.filter(isVisible).map(entryOf),
+    removedIds: rows.filter((row) => !isVisible(row)).map(({ id }) => id),
     cursor: { seq: last.seq, id: last.id },
   }
 }

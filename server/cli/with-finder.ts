@@ -9,11 +9,11 @@ export async function withFinder<T>(
   work: (db: Db, finder: Finder) => Promise<T>,
 ): Promise<T> {
   const { createFinder } = await import('../search/finder.ts')
-  const { allEntries } = await import('../catalog/boards.ts')
-  return withStore(command, async ({ store, log }) => {
+  const { SavedIndex } = await import('../search/saved/saved-index.ts')
+  return withStore(command, async ({ store, settings, log }) => {
     const finder = createFinder({}, log)
     try {
-      await finder.load(allEntries(store.db))
+      await new SavedIndex(settings.dataFolder, log).load(store.db, finder)
       return await work(store.db, finder)
     } finally {
       await finder.close()

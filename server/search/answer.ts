@@ -19,15 +19,20 @@ type FoundFields = Pick<FoundBoard, 'prominence' | 'missing' | 'matchedTable'>
 
 const recentBoards = new LRUCache<StoredBoard, FoundBoard>({ max: 2000 })
 
-/** A search's outcome, with its boards still as the index keeps them. Use it before the index next changes. */
+/** A search's outcome, with its boards still as the index keeps them. */
 export interface Answer extends Pick<EngineResult, 'total' | 'counts'> {
   query: BoardQuery
   found: { board: StoredBoard; fields: FoundFields }[]
   rest: Omit<SearchResult, 'total' | 'page' | 'limit' | 'boards' | 'facets'>
 }
 
-/** The engine finds the boards, and the index has their summaries. */
-export async function answerOf(engine: Engine, index: BoardIndex, query: BoardQuery): Promise<Answer> {
+/** The engine finds the boards, and the index has their summaries. `write` runs before the index can change. */
+export async function answerQuery<T>(
+  engine: Engine,
+  index: BoardIndex,
+  query: BoardQuery,
+  write: (answer: Answer) => T,
+): Promise<T> {
   const { total, complete, ids, counts, folded } = await engine.find(query)
   const { clauses } = matchText(index, query.text).plan
   const filters = proposeFilters(query, clauses)
@@ -51,7 +56,7 @@ export async function answerOf(engine: Engine, index: BoardIndex, query: BoardQu
   const found = ids
     .flatMap((id) => index.get(id) ?? [])
     .map((board) => ({ board, fields: foundFields(index, board, query, match) }))
-  return { query, total, counts, found, rest }
+  return write({ query, total, counts, found, rest })
 }
 
 /** Results share their boards, so no caller may change one. */

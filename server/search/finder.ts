@@ -1,7 +1,7 @@
 import type { BoardSummary } from '../../core/boards/board.ts'
 import { type BoardQuery, sortOf } from '../../core/search/query/query.ts'
 import type { SearchSettings } from '../base/settings.ts'
-import { type Answer, answerOf, resultOf } from './answer.ts'
+import { type Answer, answerQuery, resultOf } from './answer.ts'
 import { storedSummary } from './embedded/board-index.ts'
 import { EmbeddedEngine } from './embedded/embedded-engine.ts'
 import { similarBoards } from './embedded/similar.ts'
@@ -17,15 +17,15 @@ export function createFinder({ meilisearch }: SearchSettings, log?: SearchLog): 
   const embedded = new EmbeddedEngine()
   const mirror = meilisearch && new Mirror(meilisearch, () => embedded.index, log)
 
-  const answer = async (query: BoardQuery): Promise<Answer> => {
+  const answer = async <T>(query: BoardQuery, write: (answer: Answer) => T): Promise<T> => {
     if (mirror && !mirror.problem) {
       try {
-        return await answerOf(mirror.engine, embedded.index, query)
+        return await answerQuery(mirror.engine, embedded.index, query, write)
       } catch (error) {
         mirror.fail(error)
       }
     }
-    return answerOf(embedded, embedded.index, query)
+    return answerQuery(embedded, embedded.index, query, write)
   }
   const summary = (id: string): BoardSummary | undefined => {
     const board = embedded.index.get(id)
@@ -37,12 +37,17 @@ export function createFinder({ meilisearch }: SearchSettings, log?: SearchLog): 
       await embedded.load(batches)
       await mirror?.reload()
     },
+    async adopt(index) {
+      embedded.index = index
+      await mirror?.reload()
+    },
+    index: () => embedded.index,
     async update(changed, removedIds) {
       await embedded.update(changed, removedIds)
       await mirror?.send([...changed.map((entry) => entry.summary.id), ...removedIds])
     },
-    search: async (query) => resultOf(await answer(query)),
-    searchJson: async (query) => jsonOf(await answer(query)),
+    search: (query) => answer(query, resultOf),
+    searchJson: (query) => answer(query, jsonOf),
     matches: (query, { max = Infinity, newestFirst = false } = {}) =>
       embedded.first(query, max, newestFirst ? 'listed' : sortOf(query)).map(storedSummary),
     matchingIds: (query) => embedded.first(query, Infinity, sortOf(query)).map(({ id }) => id),

@@ -1,6 +1,7 @@
 import { type Log, messageOf } from '../base/log.ts'
-import { allEntries, type Cursor, changesAfter } from '../catalog/boards.ts'
+import { type Cursor, changesAfter } from '../catalog/boards.ts'
 import { currentSeq, type Store } from '../store/store.ts'
+import type { SavedIndex } from './saved/saved-index.ts'
 import type { Finder } from './types.ts'
 
 const POLL_MS = 300
@@ -9,6 +10,7 @@ const POLL_MS = 300
 export class IndexUpdater {
   readonly #store: Store
   readonly #finder: Finder
+  readonly #saved: SavedIndex
   readonly #log: Log
   #cursor: Cursor = { seq: 0, id: '' }
   #lastUpdate: Promise<void> = Promise.resolve()
@@ -16,7 +18,8 @@ export class IndexUpdater {
   #failing = false
   #stopped = false
 
-  constructor(store: Store, finder: Finder, log: Log) {
+  constructor(store: Store, finder: Finder, saved: SavedIndex, log: Log) {
+    this.#saved = saved
     this.#store = store
     this.#finder = finder
     this.#log = log
@@ -26,7 +29,7 @@ export class IndexUpdater {
   async start(): Promise<void> {
     // Taken first: whatever is written during the load is then read again, never missed.
     this.#cursor = { seq: (await currentSeq(this.#store.db)) + 1, id: '' }
-    await this.#finder.load(allEntries(this.#store.db))
+    await this.#saved.load(this.#store.db, this.#finder)
     this.#poll()
   }
 
@@ -36,10 +39,12 @@ export class IndexUpdater {
     return this.#lastUpdate
   }
 
+  /** Saves the index for the next start. */
   async stop(): Promise<void> {
     this.#stopped = true
     clearTimeout(this.#timer)
     await this.#lastUpdate
+    await this.#saved.save(this.#store.db, this.#finder.index(), this.#cursor.seq)
   }
 
   #poll(): void {

@@ -31,7 +31,8 @@ function joinAnswer(
   const answer = Buffer.allocUnsafe(size)
   let length = answer.write(start)
   for (const { board, ending } of found) {
-    length += board.json.copy(answer, length, 0, board.summaryBytes - 1)
+    const { shelf, start: from } = board.json
+    length += shelf.bytes.copy(answer, length, from, from + board.summaryBytes - 1)
     length += answer.write(ending, length)
   }
   return answer.subarray(0, length + answer.write(end, length))

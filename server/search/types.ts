@@ -1,6 +1,7 @@
 import type { SearchResult } from '../../core/api/search.ts'
 import type { BoardSummary, IndexEntry } from '../../core/boards/board.ts'
 import type { BoardQuery } from '../../core/search/query/query.ts'
+import type { BoardIndex } from './embedded/board-index.ts'
 
 export interface SearchLog {
   warn(message: string): void
@@ -18,6 +19,9 @@ export interface SearchStatus {
 export interface Finder {
   /** Replaces all entries. Searches see the old ones until it is done. */
   load(batches: AsyncIterable<IndexEntry[]>): Promise<void>
+  /** The same, with an index that is already built. */
+  adopt(index: BoardIndex): Promise<void>
+  index(): BoardIndex
   update(changed: IndexEntry[], removedIds: string[]): Promise<void>
   search(query: BoardQuery): Promise<SearchResult>
   /** The same answer, already serialised: the hot path of `GET /api/boards`. */

@@ -10,6 +10,7 @@ import { type Jobs, shareWorker } from '../jobs/worker/shared.ts'
 import { BackgroundWorker } from '../jobs/worker/thread.ts'
 import { createFinder } from '../search/finder.ts'
 import { IndexUpdater } from '../search/index-updater.ts'
+import { SavedIndex } from '../search/saved/saved-index.ts'
 import type { Finder } from '../search/types.ts'
 import { openStore, type Store } from '../store/store.ts'
 import { explainStoreFailure } from '../store/store-error.ts'
@@ -70,9 +71,10 @@ export async function startServices(
   const monitor = new WorkerMonitor(log)
   const worker = startWorker(settings, log, monitor)
   const views = cachedViews(store.db, startViews(settings, store.db))
-  const indexUpdater = new IndexUpdater(store, finder, log)
+  const indexUpdater = new IndexUpdater(store, finder, new SavedIndex(settings.dataFolder, log), log)
   const close = async (): Promise<void> => {
-    await Promise.all([worker.stop(), views.stop(), indexUpdater.stop()])
+    await Promise.all([worker.stop(), views.stop()])
+    await indexUpdater.stop()
     await finder.close()
     await store.close()
   }

@@ -21,45 +21,65 @@ const FIX =
 /** In letters. Boards share a shorter description by chance, so it counts only beside an equal title. */
 const MIN_DESCRIPTION = 25
 
-/**
- * Finds the copies among boards, by id. A copy matches an older board on its host, or a Space one that a
- * curator lists, and `weighCopy` finds too little of its own in it. An original is never itself a copy.
- * Only the fingerprints that others may match are kept, so a large catalog's can be getters that parse them.
- */
+/** The copies among these boards, by id. */
 export function findCopies(boards: Entry[]): Map<string, Copy> {
-  const copies = new Map<string, Copy>()
-  /** For each key, the oldest board that has it and the most liked. */
-  const holders = new Map<string, Entry[]>()
-  const ordered = oldestFirst(boards)
-  const lastWanted = lastWantedAt(ordered)
-  const hold = (keys: Key[], board: Entry, position: number): void => {
-    for (const key of namesOf(keys, board)) {
-      if ((lastWanted.get(hashOf(key)) ?? 0) <= position) continue
-      const [oldest = board, best = oldest] = holders.get(key) ?? []
-      holders.set(key, [oldest, board.fingerprint.likes > best.fingerprint.likes ? board : best])
-    }
-  }
-  for (const [position, { id, fingerprint }] of ordered.entries()) {
-    const board = { id, fingerprint }
-    const found = originalOf(board, holders)
-    if (found) {
-      const message = `It ${MATCHES[found.match].says}, and its card says too little of its own.`
-      copies.set(board.id, { originalId: found.original.id, message, fix: FIX })
-    }
-    // Only its address leads on from a copy. Its name and texts are its owner's to choose.
-    hold(addressKeys(board.fingerprint), found?.original ?? board, position)
-    if (!found) hold(heldKeys(board.fingerprint), board, position)
-  }
-  return copies
+  const finder = new CopyFinder()
+  for (const board of boards) finder.expect(board)
+  const byId = new Map(boards.map((board) => [board.id, board]))
+  for (const board of finder.order().flatMap((id) => byId.get(id) ?? [])) finder.judge(board)
+  return finder.copies
 }
 
-/** By the hash of each key, the position of the last board that looks it up. Most keys are one board's alone. */
-function lastWantedAt(boards: Entry[]): Map<number, number> {
-  const positions = new Map<number, number>()
-  for (const [position, { id, fingerprint }] of boards.entries())
-    for (const key of namesOf(wantedKeys(fingerprint), { id, fingerprint }))
-      positions.set(hashOf(key), position)
-  return positions
+/**
+ * A copy matches an older board on its host, or a Space one that a curator lists, and `weighCopy` finds too
+ * little of its own in it. An original is never itself a copy. Every board is shown twice, to `expect` and
+ * then to `judge`, so that only the fingerprints that others may match have to stay in memory.
+ */
+export class CopyFinder {
+  readonly copies = new Map<string, Copy>()
+  readonly #dated: { id: string; createdAt: number }[] = []
+  /** By the hash of each key, how many boards are still to look it up. Most keys are one board's alone. */
+  readonly #wanted = new Map<number, number>()
+  /** For each key, the oldest board that has it and the most liked. */
+  readonly #holders = new Map<string, Entry[]>()
+
+  expect(board: Entry): void {
+    const { createdAt, listedNames } = board.fingerprint
+    if (createdAt === null && listedNames.length === 0) return
+    // A board that only curators know has no date, and counts as the oldest.
+    this.#dated.push({ id: board.id, createdAt: Number(createdAt) })
+    for (const key of namesOf(wantedKeys(board.fingerprint), board))
+      this.#wanted.set(hashOf(key), (this.#wanted.get(hashOf(key)) ?? 0) + 1)
+  }
+
+  /** The ids of the boards to judge, oldest first. */
+  order(): string[] {
+    return this.#dated.sort((a, b) => a.createdAt - b.createdAt || (a.id < b.id ? -1 : 1)).map(({ id }) => id)
+  }
+
+  judge(board: Entry): void {
+    const found = originalOf(board, this.#holders)
+    if (found) {
+      const message = `It ${MATCHES[found.match].says}, and its card says too little of its own.`
+      this.copies.set(board.id, { originalId: found.original.id, message, fix: FIX })
+    }
+    for (const key of namesOf(wantedKeys(board.fingerprint), board)) {
+      const others = (this.#wanted.get(hashOf(key)) ?? 1) - 1
+      this.#wanted.set(hashOf(key), others)
+      if (others <= 0) this.#holders.delete(key)
+    }
+    // Only its address leads on from a copy. Its name and texts are its owner's to choose.
+    this.#hold(addressKeys(board.fingerprint), found?.original ?? board)
+    if (!found) this.#hold(heldKeys(board.fingerprint), board)
+  }
+
+  #hold(keys: Key[], board: Entry): void {
+    for (const key of namesOf(keys, board)) {
+      if ((this.#wanted.get(hashOf(key)) ?? 0) <= 0) continue
+      const [oldest = board, best = oldest] = this.#holders.get(key) ?? []
+      this.#holders.set(key, [oldest, board.fingerprint.likes > best.fingerprint.likes ? board : best])
+    }
+  }
 }
 
 /** Small enough to be stored without a box. A collision only keeps a key that was not needed. */
@@ -84,17 +104,6 @@ function originalOf(board: Entry, holders: Map<string, Entry[]>): { original: En
     if (match) return { original, match }
   }
   return null
-}
-
-/** A board that only curators know has no date, and counts as the oldest. */
-function oldestFirst(boards: Entry[]): Entry[] {
-  return boards
-    .flatMap((board) => {
-      const { createdAt, listedNames } = board.fingerprint
-      return createdAt !== null || listedNames.length > 0 ? { board, createdAt: Number(createdAt) } : []
-    })
-    .sort((a, b) => a.createdAt - b.createdAt || (a.board.id < b.board.id ? -1 : 1))
-    .map(({ board }) => board)
 }
 
 function namesOf(keys: Key[], board: Entry): string[] {

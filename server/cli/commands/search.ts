@@ -39,12 +39,12 @@ export function addSearchCommand(program: Command): void {
 async function run(words: string[], options: Record<string, unknown>, command: Command): Promise<void> {
   const { parseQuery } = await import('../../../core/search/query/parse.ts')
   const { createFinder } = await import('../../search/finder.ts')
-  const { allEntries } = await import('../../catalog/boards.ts')
+  const { SavedIndex } = await import('../../search/saved/saved-index.ts')
   const query = parseQuery(searchParameters(words, options))
   const result = await withStore(command, async ({ store, settings, log }) => {
     const finder = createFinder(settings.search, log)
     try {
-      await finder.load(allEntries(store.db))
+      await new SavedIndex(settings.dataFolder, log).load(store.db, finder)
       return await finder.search(query)
     } finally {
       await finder.close()

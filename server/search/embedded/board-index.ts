@@ -7,6 +7,7 @@ import { type FacetName, isTagFacet } from '../../../core/vocabulary/names.ts'
 import { type Bitset, createBitset, remove, withSlot } from './bitset.ts'
 import { FacetColumn } from './facet-column.ts'
 import { FacetTable } from './facet-table.ts'
+import { type Place, Shelves } from './shelves.ts'
 import { NameIndex } from './text/name-index.ts'
 import { TextIndex } from './text/text-index.ts'
 
@@ -17,13 +18,16 @@ export interface StoredBoard {
   id: string
   slot: number
   /** Its summary and then the rest of its entry, as JSON: small, off the heap, and what answers need. */
-  json: Buffer
+  json: Place
   summaryBytes: number
   hasTaggedTables: boolean
   nameOrder: string
 }
 
-/** Boards in numbered slots. One whose words or values change takes a new slot, and its old one is masked. */
+/**
+ * Boards in numbered slots. One whose words or values change takes a new slot, and its old one is masked.
+ * Here and in its parts, state is `private` rather than `#`, so that the index can be saved.
+ */
 export class BoardIndex {
   readonly text = new TextIndex()
   readonly names = new NameIndex()
@@ -41,12 +45,13 @@ export class BoardIndex {
   live: Bitset = createBitset(0)
   unfolded: Bitset = createBitset(0)
   foldedAsGone: Bitset = createBitset(0)
-  readonly #slots = new Map<string, number>()
-  readonly #facets = new FacetTable()
-  readonly #declared = new FacetTable()
+  private readonly shelves = new Shelves()
+  private readonly slotsById = new Map<string, number>()
+  private readonly allFacets = new FacetTable()
+  private readonly declaredFacets = new FacetTable()
 
   get size(): number {
-    return this.#slots.size
+    return this.slotsById.size
   }
 
   get slots(): number {
@@ -54,25 +59,26 @@ export class BoardIndex {
   }
 
   /** `sameJson` is this very entry's in an index that is being rebuilt, which then needs no second copy. */
-  put(entry: IndexEntry, sameJson?: Buffer): void {
+  put(entry: IndexEntry, sameJson?: Place): void {
     const { summary } = entry
     this.version++
-    const known = this.#slots.get(summary.id)
+    const known = this.slotsById.get(summary.id)
     const before = known === undefined ? undefined : this.boards[known]
     const traits = traitsOf(summary)
     // Most changes are of likes and dates alone.
     if (known !== undefined && before && searchedPartOf(entryOf(before)) === searchedPartOf(entry)) {
-      this.#store(known, entry, traits, before.json)
+      this.shelves.remove(before.json)
+      this.#store(known, entry, traits)
       return
     }
     if (before) this.remove(summary.id)
     const slot = this.slots
-    this.#slots.set(summary.id, slot)
+    this.slotsById.set(summary.id, slot)
     this.#store(slot, entry, traits, sameJson)
     this.present = withSlot(this.present, slot)
-    this.#facets.add(slot, (facet) => countedValues(summary, facet, false))
+    this.allFacets.add(slot, (facet) => countedValues(summary, facet, false))
     const declared = declaredTags(summary)
-    this.#declared.add(slot, (facet) =>
+    this.declaredFacets.add(slot, (facet) =>
       isTagFacet(facet) ? valuesAmong(declared, facet) : countedValues(summary, facet, false),
     )
     this.text.add(slot, entry)
@@ -81,18 +87,19 @@ export class BoardIndex {
   }
 
   remove(id: string): void {
-    const slot = this.#slots.get(id)
+    const slot = this.slotsById.get(id)
     const board = this.get(id)
     if (slot === undefined || !board) return
     this.version++
     this.text.forget(entryOf(board))
-    this.#slots.delete(id)
+    this.shelves.remove(board.json)
+    this.slotsById.delete(id)
     this.boards[slot] = undefined
     remove(this.present, slot)
   }
 
   get(id: string): StoredBoard | undefined {
-    return this.boards[this.#slots.get(id) ?? -1]
+    return this.boards[this.slotsById.get(id) ?? -1]
   }
 
   column(facet: FacetName, declaredOnly: boolean): FacetColumn {
@@ -100,7 +107,7 @@ export class BoardIndex {
   }
 
   facets(declaredOnly: boolean): FacetTable {
-    return declaredOnly ? this.#declared : this.#facets
+    return declaredOnly ? this.declaredFacets : this.allFacets
   }
 
   /** Every entry, including those added while iterating. */
@@ -113,14 +120,13 @@ export class BoardIndex {
     slot: number,
     { summary, keywords, modelKeys, tables }: IndexEntry,
     traits: string[],
-    oldJson?: Buffer,
+    sameJson?: Place,
   ): void {
     const summaryJson = JSON.stringify(summary)
-    const json = summaryJson + JSON.stringify({ keywords, modelKeys, tables })
     this.boards[slot] = {
       id: summary.id,
       slot,
-      json: bytesOf(json, oldJson),
+      json: sameJson ?? this.shelves.add(summaryJson + JSON.stringify({ keywords, modelKeys, tables })),
       summaryBytes: Buffer.byteLength(summaryJson),
       hasTaggedTables: tables.length > 0,
       nameOrder: nameOrderOf(summary),
@@ -153,18 +159,12 @@ function withBit(set: Bitset, slot: number, isIn: boolean): Bitset {
   return set
 }
 
-/** Avoids Node's buffer pool, where one board still in use would keep a whole block from being freed. */
-function bytesOf(text: string, old?: Buffer): Buffer {
-  const size = Buffer.byteLength(text)
-  const bytes = old && size <= old.length ? old.subarray(0, size) : Buffer.allocUnsafeSlow(size)
-  bytes.write(text)
-  return bytes
-}
-
-export function storedSummary(board: StoredBoard): BoardSummary {
-  return JSON.parse(board.json.toString('utf8', 0, board.summaryBytes))
+export function storedSummary({ json: { shelf, start }, summaryBytes }: StoredBoard): BoardSummary {
+  return JSON.parse(shelf.bytes.toString('utf8', start, start + summaryBytes))
 }
 
 export function entryOf(board: StoredBoard): IndexEntry {
-  return { summary: storedSummary(board), ...JSON.parse(board.json.toString('utf8', board.summaryBytes)) }
+  const { shelf, start, end } = board.json
+  const rest = JSON.parse(shelf.bytes.toString('utf8', start + board.summaryBytes, end))
+  return { summary: storedSummary(board), ...rest }
 }

@@ -10,35 +10,35 @@ let slotBuffer: Int32Array = new Int32Array(0)
 
 /** Which boards have each value, in a column for each facet, and which values each board has, in a row. */
 export class FacetTable {
-  #values = 0
-  readonly columns = perFacet(() => new FacetColumn(() => this.#values++))
-  #slots = 0
-  #everySlot: Bitset = new Int32Array(0)
+  private values = 0
+  readonly columns = perFacet(() => new FacetColumn(() => this.values++))
+  private slots = 0
+  private everySlot: Bitset = new Int32Array(0)
   /** A slot's row lies between its bound and the next. All facets share it, so it is one read from memory. */
-  #rows: Int32Array = new Int32Array(0)
-  #bounds: Int32Array = new Int32Array(1)
+  private rows: Int32Array = new Int32Array(0)
+  private bounds: Int32Array = new Int32Array(1)
   /** By value's number: how many slots have it, masked ones too. */
-  #totals: Int32Array = new Int32Array(0)
+  private totals: Int32Array = new Int32Array(0)
   /** By value's number. Shared by all counts, none of which is interrupted. */
   #tally: Int32Array = new Int32Array(0)
 
   /** Every slot is added, in order. */
   add(slot: number, valuesOf: (facet: FacetName) => string[]): void {
-    let end = this.#bounds[slot] ?? 0
+    let end = this.bounds[slot] ?? 0
     for (const facet of FACET_NAMES) {
       const names = valuesOf(facet)
-      this.#rows = withCapacity(this.#rows, end + names.length)
-      this.#totals = withCapacity(this.#totals, this.#values + names.length)
+      this.rows = withCapacity(this.rows, end + names.length)
+      this.totals = withCapacity(this.totals, this.values + names.length)
       for (const name of names) {
         const number = this.columns[facet].add(slot, name)
-        this.#rows[end++] = number
-        this.#totals[number] = (this.#totals[number] ?? 0) + 1
+        this.rows[end++] = number
+        this.totals[number] = (this.totals[number] ?? 0) + 1
       }
     }
-    this.#bounds = withCapacity(this.#bounds, slot + 2)
-    this.#bounds[slot + 1] = end
-    this.#everySlot = withSlot(this.#everySlot, slot)
-    this.#slots = slot + 1
+    this.bounds = withCapacity(this.bounds, slot + 2)
+    this.bounds[slot + 1] = end
+    this.everySlot = withSlot(this.everySlot, slot)
+    this.slots = slot + 1
   }
 
   /** For each of these facets, how many of the boards have each value, the commonest first. */
@@ -46,14 +46,14 @@ export class FacetTable {
     const columns = facets.map((facet) => this.columns[facet])
     const tally = this.#emptyTally()
     const size = sizeOf(boards)
-    const rowCost = (ROW_COST * (this.#bounds[this.#slots] ?? 0)) / this.#slots
+    const rowCost = (ROW_COST * (this.bounds[this.slots] ?? 0)) / this.slots
     const columnsCost = columns.reduce((sum, column) => sum + column.countingCost(boards), 0)
-    slotBuffer = withCapacity(slotBuffer, this.#slots)
+    slotBuffer = withCapacity(slotBuffer, this.slots)
     if (size * rowCost < columnsCost) this.#tallyRows(listSlots(boards, slotBuffer), 1)
-    else if ((this.#slots - size) * rowCost < columnsCost) {
+    else if ((this.slots - size) * rowCost < columnsCost) {
       // Nearly every board, so the few others are taken from the totals.
-      tally.set(this.#totals.subarray(0, this.#values))
-      this.#tallyRows(listSlots(subtract(this.#everySlot.slice(), boards), slotBuffer), -1)
+      tally.set(this.totals.subarray(0, this.values))
+      this.#tallyRows(listSlots(subtract(this.everySlot.slice(), boards), slotBuffer), -1)
     } else for (const column of columns) column.tally(boards, tally)
     return columns.map((column) => column.countsIn(tally))
   }
@@ -66,14 +66,14 @@ export class FacetTable {
   }
 
   #emptyTally(): Int32Array {
-    this.#tally = withCapacity(this.#tally, this.#values)
+    this.#tally = withCapacity(this.#tally, this.values)
     return this.#tally.fill(0)
   }
 
   #tallyRows(slots: Int32Array, step: 1 | -1): void {
     const tally = this.#tally
-    const rows = this.#rows
-    const bounds = this.#bounds
+    const rows = this.rows
+    const bounds = this.bounds
     for (let position = 0; position < slots.length; position++) {
       const slot = slots[position] ?? 0
       for (let at = bounds[slot] ?? 0, end = bounds[slot + 1] ?? 0; at < end; at++) {

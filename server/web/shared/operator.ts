@@ -10,7 +10,8 @@ import { clientAddress } from './client-address.ts'
 export type WrongTokens = LRUCache<string, number>
 
 export function createWrongTokens(): WrongTokens {
-  return new LRUCache({ max: 100_000, ttl: 60_000 })
+  // With `max`, the room for all of them would be taken at once.
+  return new LRUCache({ maxSize: 100_000, sizeCalculation: () => 1, ttl: 60_000 })
 }
 
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest()

@@ -10,7 +10,7 @@ export interface Figure {
 }
 
 /** Digits with their separators, in either convention. Spaces group thousands only. */
-const DIGITS = String.raw`[+-]?(?:\d{1,3}(?:[ '’]\d{3})+(?:[.,]\d+)?(?!\d)|\d+(?:[.,]\d+)*\.?|[.,]\d+)(?:e[+-]?\d{1,3})?`
+const DIGITS = String.raw`[+-]?(?:\d{1,3}(?:[ '\u2019]\d{3})+(?:[.,]\d+)?(?!\d)|\d+(?:[.,]\d+)*\.?|[.,]\d+)(?:e[+-]?\d{1,3})?`
 
 const MULTIPLES = { k: 1e3, m: 1e6, million: 1e6, b: 1e9, bn: 1e9, g: 1e9, billion: 1e9, t: 1e12 }
 const DURATIONS = {

@@ -1,7 +1,7 @@
 import { stemOf } from '../../../../core/search/query/words.ts'
 import { withCapacity } from '../bitset.ts'
 import { PackedLists } from '../packed-lists.ts'
-import { hashOf, TermTable } from './term-table.ts'
+import { TermTable } from './term-table.ts'
 
 /** Terms are grouped by this many first characters; as many more are kept beside each, as a number. */
 const START = 3
@@ -14,22 +14,22 @@ const LONGEST_ENDING = 7
 
 /** Numbers the terms, and finds them by their beginning or by a near spelling. */
 export class Dictionary {
-  readonly #table = new TermTable()
-  readonly #terms = this.#table.terms
+  private readonly table = new TermTable()
+  readonly #terms = this.table.terms
   /** By id: twice the term's length, until an odd hash of its stem is needed. Reading the term is slower. */
-  #stems: Int32Array = new Int32Array(0)
+  private stems: Int32Array = new Int32Array(0)
   /** The groups that each beginning, of up to `START` characters, covers. */
-  readonly #groups = new Map<string, number[]>()
-  readonly #groupOfStart = new Map<string, number>()
+  private readonly groups = new Map<string, number[]>()
+  private readonly groupOfStart = new Map<string, number>()
   /** By group: pairs of a term's next characters and its id. */
-  readonly #byStart = new PackedLists()
+  private readonly byStart = new PackedLists()
   /** By length: pairs of a term's letters, as a mask, and its id. */
-  readonly #byLength = new PackedLists()
+  private readonly byLength = new PackedLists()
   /** One search asks for the same completions several times. */
   #completed: { prefix: string; ids: readonly number[] } | undefined
 
   idOf(term: string): number | undefined {
-    return this.#table.idOf(term)
+    return this.table.idOf(term)
   }
 
   termOf(id: number): string {
@@ -38,13 +38,13 @@ export class Dictionary {
 
   intern(term: string): number {
     const known = this.#terms.length
-    const id = this.#table.add(term)
+    const id = this.table.add(term)
     if (id < known) return id
     this.#completed = undefined
-    this.#stems = withCapacity(this.#stems, id + 1)
-    this.#stems[id] = 2 * term.length
-    this.#byStart.push(this.#groupOf(term.slice(0, START)), nextCharacters(term), id)
-    this.#byLength.push(term.length, letterMask(term), id)
+    this.stems = withCapacity(this.stems, id + 1)
+    this.stems[id] = 2 * term.length
+    this.byStart.push(this.#groupOf(term.slice(0, START)), nextCharacters(term), id)
+    this.byLength.push(term.length, letterMask(term), id)
     return id
   }
 
@@ -56,9 +56,9 @@ export class Dictionary {
     const mask = known === NEXT ? -1 : (1 << (8 * known)) - 1
     const isSettled = prefix.length <= START + NEXT && PACKED_WHOLE.test(prefix.slice(START))
     const ids: number[] = []
-    for (const group of this.#groups.get(prefix.slice(0, START)) ?? []) {
-      const { items } = this.#byStart
-      for (let at = this.#byStart.start(group), end = this.#byStart.end(group); at < end; at += 2) {
+    for (const group of this.groups.get(prefix.slice(0, START)) ?? []) {
+      const { items } = this.byStart
+      for (let at = this.byStart.start(group), end = this.byStart.end(group); at < end; at += 2) {
         if (((items[at] ?? 0) & mask) !== next) continue
         const id = items[at + 1] ?? 0
         if (isSettled || this.#terms[id]?.startsWith(prefix)) ids.push(id)
@@ -74,15 +74,15 @@ export class Dictionary {
     if (stem.length < SHORTEST_STEM) return []
     // A stem's last letter may be in none of its forms: "write" for "writing", "stori" for "story".
     const start = stem.length > SHORTEST_STEM ? stem.replace(/[ei]$/, '') : stem
-    const stems = this.#stems
-    const wanted = hashOf(stem) | 1
+    const stems = this.stems
+    const wanted = this.table.hashOf(stem) | 1
     return this.completions(start).filter((id) => {
       const known = stems[id] ?? 0
       if (known & 1 ? known !== wanted : known > 2 * (stem.length + LONGEST_ENDING)) return false
       const other = this.termOf(id)
       if (other.length > stem.length + LONGEST_ENDING) return false
       const own = stemOf(other)
-      stems[id] = hashOf(own) | 1
+      stems[id] = this.table.hashOf(own) | 1
       return own === stem
     })
   }
@@ -90,10 +90,10 @@ export class Dictionary {
   /** The terms that are at most this many edits away. */
   near(term: string, edits: 1 | 2): number[] {
     const mask = letterMask(term)
-    const { items } = this.#byLength
+    const { items } = this.byLength
     const ids: number[] = []
     for (let length = term.length - edits; length <= term.length + edits; length++) {
-      for (let at = this.#byLength.start(length), end = this.#byLength.end(length); at < end; at += 2) {
+      for (let at = this.byLength.start(length), end = this.byLength.end(length); at < end; at += 2) {
         // An edit brings at most one letter and takes at most one, which rules nearly every term out.
         const other = items[at] ?? 0
         if (hasMoreBits(other & ~mask, edits) || hasMoreBits(mask & ~other, edits)) continue
@@ -105,14 +105,14 @@ export class Dictionary {
   }
 
   #groupOf(start: string): number {
-    const known = this.#groupOfStart.get(start)
+    const known = this.groupOfStart.get(start)
     if (known !== undefined) return known
-    const group = this.#groupOfStart.size
-    this.#groupOfStart.set(start, group)
+    const group = this.groupOfStart.size
+    this.groupOfStart.set(start, group)
     for (let length = 1; length <= start.length; length++) {
-      const groups = this.#groups.get(start.slice(0, length))
+      const groups = this.groups.get(start.slice(0, length))
       if (groups) groups.push(group)
-      else this.#groups.set(start.slice(0, length), [group])
+      else this.groups.set(start.slice(0, length), [group])
     }
     return group
   }

@@ -3,20 +3,20 @@ import { PackedLists } from '../packed-lists.ts'
 
 /** Which boards go by each name. Only 48 bits of a name's hash are kept: 16 pick a list, 32 are in it. */
 export class NameIndex {
-  readonly #pairs = new PackedLists()
+  private readonly pairs = new PackedLists()
 
   add(slot: number, names: string[]): void {
-    for (const name of names) this.#pairs.push(listOf(name), checkOf(name), slot)
+    for (const name of names) this.pairs.push(listOf(name), checkOf(name), slot)
   }
 
   /** Masked slots too, and a slot once for each key that it has. */
   slotsOf(names: string[]): number[] {
     const slots: number[] = []
-    const { items } = this.#pairs
+    const { items } = this.pairs
     for (const name of names) {
       const list = listOf(name)
       const check = checkOf(name)
-      for (let at = this.#pairs.start(list); at < this.#pairs.end(list); at += 2) {
+      for (let at = this.pairs.start(list); at < this.pairs.end(list); at += 2) {
         if (items[at] === check) slots.push(items[at + 1] ?? 0)
       }
     }

@@ -26,36 +26,36 @@ const COMMON = 1024
 /** Which boards have each term, and how prominently (the root of BM25F, worked out when a board is added). */
 export class TextIndex {
   readonly dictionary = new Dictionary()
-  readonly #postings = new PackedLists()
-  readonly #commonSets = new Map<number, Bitset>()
+  private readonly postings = new PackedLists()
+  private readonly commonSets = new Map<number, Bitset>()
   /** By term id: how many of its postings are masked. */
-  #masked: Int32Array = new Int32Array(0)
+  private masked: Int32Array = new Int32Array(0)
   /** By term id, while a board is read: a bit for each field that has the term. */
   #seenIn: Int32Array = new Int32Array(0)
 
   add(slot: number, entry: IndexEntry): void {
     this.#eachTerm(entry, (id, frequency) => {
       const weight = Math.ceil(FULL_WEIGHT * Math.sqrt(frequency / (frequency + SATURATION)))
-      this.#postings.push(id, (slot << WEIGHT_BITS) | weight)
-      if (this.#postings.end(id) - this.#postings.start(id) < COMMON) return
-      const known = this.#commonSets.get(id)
+      this.postings.push(id, (slot << WEIGHT_BITS) | weight)
+      if (this.postings.end(id) - this.postings.start(id) < COMMON) return
+      const known = this.commonSets.get(id)
       const set = known ? withSlot(known, slot) : this.#collectPostings(id, createBitset(slot + 1))
-      if (set !== known) this.#commonSets.set(id, set)
+      if (set !== known) this.commonSets.set(id, set)
     })
   }
 
   /** Its postings stay, masked, but its terms count less: results must not depend on past changes. */
   forget(entry: IndexEntry): void {
     this.#eachTerm(entry, (id) => {
-      this.#masked = withCapacity(this.#masked, id + 1)
-      this.#masked[id] = (this.#masked[id] ?? 0) + 1
+      this.masked = withCapacity(this.masked, id + 1)
+      this.masked[id] = (this.masked[id] ?? 0) + 1
     })
   }
 
   /** Adds the boards that have any of these terms. */
   collect(ids: number[], boards: Bitset): void {
     for (const id of ids) {
-      const set = this.#postings.end(id) - this.#postings.start(id) >= COMMON && this.#commonSets.get(id)
+      const set = this.postings.end(id) - this.postings.start(id) >= COMMON && this.commonSets.get(id)
       if (set) unite(boards, set)
       else this.#collectPostings(id, boards)
     }
@@ -66,17 +66,17 @@ export class TextIndex {
     if (ids.length === 0) return
     for (let weight = 0; weight <= FULL_WEIGHT; weight++)
       scaled[weight] = Math.min(weight * closeness, FULL_WEIGHT)
-    const postings = this.#postings
+    const postings = this.postings
     for (const id of ids) raise(best, postings.items, postings.start(id), postings.end(id))
   }
 
   boardCount(id: number): number {
-    return this.#postings.end(id) - this.#postings.start(id) - (this.#masked[id] ?? 0)
+    return this.postings.end(id) - this.postings.start(id) - (this.masked[id] ?? 0)
   }
 
   #collectPostings(id: number, boards: Bitset): Bitset {
-    const { items } = this.#postings
-    for (let at = this.#postings.start(id), end = this.#postings.end(id); at < end; at++) {
+    const { items } = this.postings
+    for (let at = this.postings.start(id), end = this.postings.end(id); at < end; at++) {
       add(boards, (items[at] ?? 0) >>> WEIGHT_BITS)
     }
     return boards

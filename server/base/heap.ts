@@ -11,3 +11,8 @@ export const THREAD_LIMITS: ResourceLimits = { maxYoungGenerationSizeMb: 12 }
 export function collectGarbageEarly(percent: number): void {
   setFlagsFromString(`--heap-growing-percent=${percent}`)
 }
+
+/** While on, V8 compacts often and keeps little room for new objects: a tenth less memory, and slower pages. */
+export function favourSize(isOn: boolean): void {
+  setFlagsFromString(isOn ? '--optimize-for-size' : '--no-optimize-for-size')
+}

@@ -21,9 +21,12 @@ export function addServeCommand(program: Command): void {
 
 export async function serveUntilStopped(settings: Settings, crawls: boolean, json: boolean): Promise<void> {
   const { startServer } = await import('../../web/serve.ts')
+  const { saveMemoryInLargeCrawls } = await import('../watch-memory.ts')
   const server = await startServer(settings, createLog(settings.logFormat, terminal().stderr), crawls)
   limitHeapGrowth()
-  const stopped = once(interruption(), 'abort')
+  const signal = interruption()
+  const stopped = once(signal, 'abort')
+  if (terminal() === process) void saveMemoryInLargeCrawls(server.services, signal)
   const { boards } = server.services.finder.status()
   if (json) printJson({ url: server.url, boards })
   else print(`Boardfinder is serving ${counted(boards, 'board')} at ${server.url}`)

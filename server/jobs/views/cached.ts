@@ -4,9 +4,9 @@ import { LIMITS, MB } from '../../../core/shared/limits.ts'
 import { FairQueue } from '../../base/fair-queue.ts'
 import type { Db } from '../../store/schema.ts'
 import { currentSeq } from '../../store/store.ts'
-import { deserialiseError, type SerialisedError } from '../worker-errors.ts'
+import { deserialiseError } from '../worker-errors.ts'
 import type { PlainRequest, PlainResponse, ViewRunner } from './thread.ts'
-import { BOARD_VIEWS, type ViewArguments, type ViewName, type ViewResult } from './views.ts'
+import { BOARD_VIEWS, type ViewArguments, type ViewName, type ViewReply, type ViewResult } from './views.ts'
 
 const CACHE_SIZE = 32 * MB
 const MINUTE_MS = 60_000
@@ -31,8 +31,9 @@ export interface SharedViews {
   stop(): Promise<void>
 }
 
-type Result = { json: string } | PlainResponse
-type Make = () => Promise<Result | { error: SerialisedError }>
+/** A value is kept as the bytes of its JSON, which lie outside the heap. */
+type Result = { body: Buffer } | PlainResponse
+type Make = () => Promise<ViewReply | PlainResponse>
 
 /** Keeps each result until the store is next written. Equal calls that overlap are worked out once. */
 export function cachedViews(db: Db, runner: ViewRunner): SharedViews {
@@ -43,20 +44,23 @@ export function cachedViews(db: Db, runner: ViewRunner): SharedViews {
   const results = new LRUCache<string, Result, Make>({
     maxSize: CACHE_SIZE,
     ttl: KEPT_MS,
-    sizeCalculation: (result, key) => ('json' in result ? result.json : result.body).length + key.length,
+    sizeCalculation: (result, key) => result.body.length + key.length,
     // A result that is dropped while it is being worked out must still reach its callers.
     ignoreFetchAbort: true,
     async fetchMethod(_key, _stale, { context: make }) {
       const reply = await make()
       if ('error' in reply) throw deserialiseError(reply.error)
-      return reply
+      return 'json' in reply ? { body: Buffer.from(reply.json) } : reply
     },
   })
-  const cached = async <T extends Result>(
-    key: unknown[],
-    make: () => Promise<T | { error: SerialisedError }>,
-  ): Promise<T> =>
-    (await results.forceFetch(JSON.stringify([await currentSeq(db), ...key]), { context: make })) as T
+  let newestSeq = 0
+  const cached = async (key: unknown[], make: Make): Promise<Result> => {
+    const seq = await currentSeq(db)
+    // Nobody will ask for the older ones again.
+    if (seq > newestSeq) results.clear()
+    newestSeq = Math.max(newestSeq, seq)
+    return results.forceFetch(JSON.stringify([seq, ...key]), { context: make })
+  }
 
   // The caller's step runs before the event loop turns, and so is what the queue times.
   const turn = (client: string): Promise<void> =>
@@ -71,13 +75,13 @@ export function cachedViews(db: Db, runner: ViewRunner): SharedViews {
     of: (client) => ({
       async run(name, ...args) {
         const queue = name in BOARD_VIEWS ? forBoards : forOthers
-        const { json } = await cached([name, args], () => queue.run(client, () => runner.run({ name, args })))
+        const { body } = await cached([name, args], () => queue.run(client, () => runner.run({ name, args })))
         if (queue === forOthers) await turn(client)
-        return JSON.parse(json)
+        return JSON.parse(body.toString())
       },
       async keep(key, read) {
-        const { json } = await cached(key, async () => ({ json: JSON.stringify(await read()) }))
-        return JSON.parse(json)
+        const { body } = await cached(key, async () => ({ json: JSON.stringify(await read()) }))
+        return JSON.parse(body.toString())
       },
       async respond(request) {
         const minute = Math.floor(Date.now() / MINUTE_MS)
@@ -85,7 +89,7 @@ export function cachedViews(db: Db, runner: ViewRunner): SharedViews {
           forOthers.run(client, () => runner.respond(request)),
         )
         await turn(client)
-        return response
+        return response as PlainResponse
       },
       turn: () => turn(client),
     }),

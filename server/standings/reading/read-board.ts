@@ -17,7 +17,7 @@ import { messageOf } from '../../base/log.ts'
 import type { Waits } from '../../catalog/backlog/waits.ts'
 import { type Guard, type Item, SetAsideError } from '../../catalog/safeguards/guard.ts'
 import type { Store } from '../../store/store.ts'
-import { type PackedTable, packTable } from '../store/packed.ts'
+import { hashOf, type PackedTable, packTable } from '../store/packed.ts'
 import { quotaProblems, trimHistory } from '../store/quota.ts'
 import { type LocationState, saveReadState } from '../store/read-states.ts'
 import { type LocationTables, saveStandings } from '../store/writes.ts'
@@ -123,7 +123,7 @@ async function readOneLocation(
   const same = last?.asked === asked ? last : undefined
   if (outages.halts(service) || (same && !context.fresh && !isDue(location, same, Date.now()))) return skipped
   const { revision } = location
-  const visit = `${boardId} ${key} ${asked} ${revision}`
+  const visit = hashOf([boardId, key, asked, revision])
   if (same && !location.isLocal && answered.has(visit)) return skipped
 
   const tried = {

@@ -46,7 +46,8 @@ export async function readBoards(
 
   async function read(planned: PlannedBoard): Promise<void> {
     const visits = await readBoard(run, planned)
-    missingHistory.set(planned.board.id, missingHistoryAmong(planned.board.id, visits))
+    const missing = missingHistoryAmong(planned.board.id, visits)
+    if (missing.length > 0) missingHistory.set(planned.board.id, missing)
     if (!visits.some(({ tables }) => Array.isArray(tables) && tables.length > 0)) return
     boardsRead++
     onProgress?.(`Read the results of ${boardsRead} ${boardsRead === 1 ? 'board' : 'boards'}`)

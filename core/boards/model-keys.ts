@@ -28,7 +28,9 @@ export function modelKeysOf(names: string[]): string[] {
 
 /** Each key once. Of too many, the short ones stay, as they name whole families. */
 export function fewestModelKeys(keys: Iterable<string>): string[] {
-  return [...new Set(keys)]
+  const distinct = [...new Set(keys)]
+  if (distinct.length <= MAX_KEYS) return distinct
+  return distinct
     .sort()
     .sort((a, b) => a.length - b.length)
     .slice(0, MAX_KEYS)

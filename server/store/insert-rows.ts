@@ -11,16 +11,20 @@ export async function insertRows<Name extends keyof Tables>(
   table: Name,
   rows: Tables[Name][],
 ): Promise<void> {
-  const insert = (batch: Tables[Name][]) => tx.insertInto(table as keyof Tables).values(batch)
+  const insert = (batch: Partial<Tables[Name]>[]) => tx.insertInto(table as keyof Tables).values(batch)
   if (tx.introspection instanceof PostgresIntrospector) {
     await inBatches(rows, (batch) => insert(batch).execute())
     return
   }
-  const columns = Object.keys(rows[0] ?? {}) as (keyof Tables[Name])[]
+  // Half of a score's columns are usually empty, and binding a null costs as much as binding a number.
+  const columns = (Object.keys(rows[0] ?? {}) as (keyof Tables[Name])[]).filter((column) =>
+    rows.some((row) => row[column] !== null),
+  )
+  const shape = Object.fromEntries(columns.map((column) => [column, 0])) as Partial<Tables[Name]>
   const size = Math.ceil(VALUES_AT_ONCE / columns.length)
   let sql = ''
   for (const batch of batchesOf(rows, size)) {
-    if (!sql || batch.length < size) sql = insert(batch).compile().sql
+    if (!sql || batch.length < size) sql = insert(batch.map(() => shape)).compile().sql
     const values: unknown[] = []
     for (const row of batch) for (const column of columns) values.push(row[column])
     await tx.executeQuery(CompiledQuery.raw(sql, values))

@@ -31,6 +31,8 @@ export async function connectSqlite(dataFolder: string): Promise<Db> {
   try {
     await useWriteAheadLog(database)
     database.pragma('synchronous = NORMAL')
+    // 16 MB. A crawl writes the same pages many times, and each checkpoint copies them and waits for the disk.
+    database.pragma('wal_autocheckpoint = 4000')
     // 2 MB, where the addon's default is 16 for each thread. The system caches the file anyway.
     database.pragma('cache_size = -2000')
     return dbOn(database)

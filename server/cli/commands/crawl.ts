@@ -9,7 +9,7 @@ import { counted, describeProblem, note, print, printJson } from '../output.ts'
 import { terminal } from '../terminal.ts'
 
 /** More than a server's, since there is no index to hold, and collecting less often saves a tenth of the time. */
-const HEAP_GROWTH_PERCENT = 80
+const HEAP_GROWTH_PERCENT = 150
 const PROGRESS_MS = 1000
 const PROBLEMS_SHOWN = 5
 

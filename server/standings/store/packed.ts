@@ -48,7 +48,7 @@ export function packTable(table: ResultTable, date: string | null = null, heldUn
     shape,
     leader: first && score !== null && second?.gap !== 0 ? { model: first.model, score } : null,
     digest: tableDigest(table, ranked),
-    data: gzipSync(json),
+    data: gzipSync(json, { level: 3 }),
   }
 }
 

@@ -135,7 +135,7 @@ export function isAmbiguous(figure: Figure | undefined): boolean {
 
 /** Null for what only looks like a number, such as the version 1.2.3. */
 export function toNumber(digits: string, decimalComma: boolean): number | null {
-  if (!decimalComma && /^\d+(\.\d+)?$/.test(digits)) return Number(digits)
+  if (!decimalComma && /^\d+(?:\.\d+)?$/.test(digits)) return Number(digits)
   const [grouping, decimal] = (usesComma(digits) ?? decimalComma) ? ['.', ','] : [',', '.']
   if (digits.includes(grouping) && !/^[+-]?\d{1,3}([.,]\d{3})+([.,]\d+)?$/.test(digits)) return null
   const value = Number(digits.replace(/[ '’]/g, '').replaceAll(grouping, '').replace(decimal, '.'))

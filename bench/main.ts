@@ -13,7 +13,7 @@ import { loadRows } from './load.ts'
 import { pageRows } from './pages.ts'
 import { relevanceRows } from './relevance.ts'
 import { searchRows } from './search.ts'
-import { readyRow, sizeRows } from './size.ts'
+import { readyRows, sizeRows } from './size.ts'
 import { firstCrawlRow, tableRows } from './store.ts'
 import { findMeilisearch, NO_MEILISEARCH } from './support/meilisearch.ts'
 import { markdownOf, type Row, skipped } from './support/rows.ts'
@@ -59,9 +59,9 @@ async function siteOf(size: number): Promise<Site> {
 }
 
 async function workloadRows(workload: Workload): Promise<Row[]> {
-  const ready = await readyRow(workload)
-  if (!meilisearch) return [ready, skipped('`/api/boards` against Meilisearch', NO_MEILISEARCH)]
-  return [ready, ...(await httpRows(workload, meilisearch))]
+  const ready = await readyRows(workload)
+  if (!meilisearch) return [...ready, skipped('`/api/boards` against Meilisearch', NO_MEILISEARCH)]
+  return [...ready, ...(await httpRows(workload, meilisearch))]
 }
 
 /** In a process of its own, whose heap holds no catalog. */

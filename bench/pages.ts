@@ -11,6 +11,7 @@ import { writeBoards } from './support/csv-boards.ts'
 import { variedQueries } from './support/queries.ts'
 import { type Row, round, skipped } from './support/rows.ts'
 import { storedEntries } from './support/site.ts'
+import { latencyOf, timed } from './support/timing.ts'
 
 interface Kind {
   what: string
@@ -23,8 +24,8 @@ interface Kind {
 
 const CONNECTIONS = 8
 /** The kinds take turns, so that whatever else the machine does slows all. The first round warms up. */
-const ROUNDS = { counted: 3, seconds: 1 }
-const WARM_UP_SECONDS = 2
+const ROUNDS = { counted: 3, seconds: 2 }
+const WARM_UP_SECONDS = 6
 const SIZED = 60
 const KNOWN_MODELS = 20
 const FICTIONAL_BOARDS = 60
@@ -39,7 +40,7 @@ export async function pageRows(folder?: string): Promise<Row[]> {
   const server = await startServerProcess({ data, flags })
   try {
     const kinds = await kindsOf(server)
-    await fillCaches(server, kinds)
+    const firstViews = await fillCaches(server, kinds)
     const rates = await ratesOf(server.url, kinds)
     const rows: Row[] = []
     for (const [at, kind] of kinds.entries())
@@ -48,7 +49,7 @@ export async function pageRows(folder?: string): Promise<Row[]> {
       server,
       SHORTLISTS.map((query) => `/shortlist?${query}`),
     )
-    return [...rows, sizeRow('A shortlist', shortlists, 150)]
+    return [...rows, ...firstViews, sizeRow('A shortlist', shortlists, 150)]
   } catch (error) {
     if ((error as NodeJS.ErrnoException).syscall !== 'spawn wrk') throw error
     return [skipped('Pages as shares of `/healthz`', 'put `wrk` on PATH')]
@@ -83,17 +84,22 @@ async function kindsOf(server: ServerProcess): Promise<Kind[]> {
       share: 12,
       mostKilobytes: 80,
     },
-    { what: 'A board’s page', paths: boards(false), share: 12 },
+    { what: 'A board’s page', paths: boards(false), share: 12, isCached: true },
     { what: '… only boards with standings', paths: boards(true), share: 12, isCached: true },
     { what: `The pages of the ${KNOWN_MODELS} best-known models`, paths: models, share: 20, isCached: true },
     { what: '… each at a new address, past the cache', paths: models.map((path) => `${path}?n=NEW`) },
   ]
 }
 
-/** What is worked out from a board's or a model's tables is kept until the store changes. */
-async function fillCaches(server: ServerProcess, kinds: Kind[]): Promise<void> {
-  for (const path of kinds.flatMap(({ paths, isCached }) => (isCached ? paths : [])))
-    await (await server.get(path)).arrayBuffer()
+/** What is read of a board or a model is kept until the store changes, so a first view costs more. */
+async function fillCaches(server: ServerProcess, kinds: Kind[]): Promise<Row[]> {
+  const boardTimes: number[] = []
+  for (const path of new Set(kinds.flatMap(({ paths, isCached }) => (isCached ? paths : [])))) {
+    const { milliseconds } = await timed(async () => (await server.get(path)).arrayBuffer())
+    if (path.startsWith('/boards/')) boardTimes.push(milliseconds)
+  }
+  const { p50, p95 } = latencyOf(boardTimes)
+  return [{ what: 'The first view of a board’s page, p50 / p95', figure: `${round(p50)} / ${round(p95)} ms` }]
 }
 
 /** By kind, the requests a second in each round. */

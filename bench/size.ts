@@ -1,4 +1,6 @@
 // What the built program takes to crawl and to start, at both sizes.
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { startServerProcess } from '../test/support/process.ts'
 import { growthRow, type Row, round } from './support/rows.ts'
 import { type Cost, type Site, withServer } from './support/site.ts'
@@ -21,10 +23,11 @@ export async function sizeRows(small: Site, large: Site): Promise<Row[]> {
   ]
 }
 
-/** From starting the process to its first answer that counts every board. */
-export async function readyRow({ name, data, entries }: Workload): Promise<Row> {
+/** From starting the process to its first answer that counts every board. The first start has no saved index. */
+export async function readyRows({ name, data, entries }: Workload): Promise<Row[]> {
+  rmSync(join(data, 'search-index'), { force: true })
   const times: number[] = []
-  for (let count = 0; count < STARTS; count++) {
+  for (let count = 0; count <= STARTS; count++) {
     const started = performance.now()
     const server = await startServerProcess({ data })
     const { total } = await server.json('/api/boards?show=all')
@@ -32,12 +35,13 @@ export async function readyRow({ name, data, entries }: Workload): Promise<Row> 
     await server.close()
     if (total !== entries.length) throw new Error('The server was ready before its boards were.')
   }
-  const seconds = latencyOf(times).p50
-  return {
-    what: `Ready, ${name}`,
+  const [first = Number.NaN, ...later] = times
+  const row = (what: string, seconds: number): Row => ({
+    what,
     figure: `${round(seconds)} s`,
     target: { text: `${READY_SECONDS} s`, met: seconds <= READY_SECONDS },
-  }
+  })
+  return [row(`Ready, ${name}`, latencyOf(later).p50), row('… with no saved index', first)]
 }
 
 export function memoryRow(what: string, megabytes: number): Row {

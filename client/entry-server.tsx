@@ -29,6 +29,18 @@ function renderStatic(view: () => JSX.Element): string {
   return renderToString(() => <NoHydration>{view()}</NoHydration>)
 }
 
+const PAGE_MARK = '<!--page-->'
+const frames = new Map<Page<unknown>['section'], string[]>()
+
+/** What comes before and after a page. It is the same for a whole section. */
+function frameOf(section: Page<unknown>['section']): string[] {
+  const frame =
+    frames.get(section) ??
+    renderStatic(() => <Layout section={section} pageHtml={PAGE_MARK} />).split(PAGE_MARK)
+  frames.set(section, frame)
+  return frame
+}
+
 /** A page's whole HTML document. `assetsOf` takes a source file's path, as Vite's manifest has it. */
 export function renderDocument<Name extends PageName>(
   name: Name,
@@ -45,9 +57,9 @@ export function renderDocument<Name extends PageName>(
   const root = (): JSX.Element => <PageRoot page={page} site={site} data={data} />
   const pageHtml = page.interactive ? renderToString(root) : renderStatic(root)
   const head = renderStatic(() => <Head head={page.head(data, site)} site={site} assets={assets} />)
-  const body = renderStatic(() => <Layout section={page.section} pageHtml={pageHtml} />)
+  const [before, after] = frameOf(page.section)
   const state = page.interactive ? stateScript({ file, site, data: page.embedded?.pack(data) ?? data }) : ''
-  return `<!doctype html><html lang="en"><head>${head}</head><body>${body}${state}</body></html>`
+  return `<!doctype html><html lang="en"><head>${head}</head><body>${before}${pageHtml}${after}${state}</body></html>`
 }
 
 function stateScript(state: PageState): string {

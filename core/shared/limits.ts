@@ -27,6 +27,7 @@ export const LIMITS = {
   archiveSeconds: 10,
   yamlTokens: 1_500_000,
   yamlAliases: 100,
+  scriptTokens: 1_000_000,
   aliasesPerBoard: 20,
   nestingDepth: 64,
   /** A browser nests no deeper. Past this or `htmlElements`, parsing would take quadratic time. */
@@ -101,6 +102,7 @@ export const LIMITS = {
   historyBytesPerSource: 5 * MB,
   modelsPerSource: 2000,
   setAsideDays: 7,
+  stallSeconds: 300,
 
   tablesPerReply: 20,
   /** Paths and breaks follow this many of each snapshot's best rows, which bounds their cost. */

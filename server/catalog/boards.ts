@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Board, Folded, IndexEntry } from '../../core/boards/board.ts'
 import { summaryOf } from '../../core/boards/summary.ts'
 import { inBatches } from '../store/batches.ts'
@@ -125,6 +126,7 @@ export async function entryDigests(db: Db, beforeSeq = Infinity): Promise<Map<st
   for await (const rows of visibleRows(db)) {
     for (const { id, seq, data, search, copy, copies } of rows)
       if (seq < beforeSeq) digests.set(id, hash('sha1', `${data}${search}${copy}${copies}`, 'base64'))
+    await nextTurn()
   }
   return digests
 }

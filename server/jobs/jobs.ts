@@ -39,6 +39,8 @@ export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[N
 export interface WorkerCalls {
   run(name: JobName, args: unknown[]): Promise<{ result: unknown } | { error: SerialisedError }>
   schedule(crawls: boolean): void
+  /** Answered unless the thread is stuck. */
+  ping(): void
   stop(): Promise<void>
 }
 

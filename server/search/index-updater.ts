@@ -15,6 +15,7 @@ export class IndexUpdater {
   #cursor: Cursor = { seq: 0, id: '' }
   #lastUpdate: Promise<void> = Promise.resolve()
   #timer: NodeJS.Timeout | undefined
+  #isUnsaved = false
   #failing = false
   #stopped = false
 
@@ -29,7 +30,7 @@ export class IndexUpdater {
   async start(): Promise<void> {
     // Taken first: whatever is written during the load is then read again, never missed.
     this.#cursor = { seq: (await currentSeq(this.#store.db)) + 1, id: '' }
-    await this.#saved.load(this.#store.db, this.#finder)
+    this.#isUnsaved = !(await this.#saved.load(this.#store.db, this.#finder))
     this.#poll()
   }
 
@@ -44,11 +45,21 @@ export class IndexUpdater {
     this.#stopped = true
     clearTimeout(this.#timer)
     await this.#lastUpdate
-    await this.#saved.save(this.#store.db, this.#finder.index(), this.#cursor.seq)
+    await this.#save()
+  }
+
+  #save(): Promise<void> {
+    return this.#saved.save(this.#store.db, this.#finder.index(), this.#cursor.seq)
   }
 
   #poll(): void {
-    if (!this.#stopped) this.#timer = setTimeout(() => void this.catchUp().then(() => this.#poll()), POLL_MS)
+    if (this.#stopped) return
+    this.#timer = setTimeout(() => {
+      // An index that had to be built is saved at once, as the server may never be stopped in good order.
+      if (this.#isUnsaved) this.#lastUpdate = this.#lastUpdate.then(() => this.#save())
+      this.#isUnsaved = false
+      void this.catchUp().then(() => this.#poll())
+    }, POLL_MS)
   }
 
   async #applyChanges(): Promise<void> {

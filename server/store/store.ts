@@ -1,4 +1,4 @@
-import { sql } from 'kysely'
+import { CompiledQuery, sql } from 'kysely'
 import { checkVersion, FORMAT_VERSION, migrate, refuseNewer } from './migrate.ts'
 import type { Db } from './schema.ts'
 import { explainStoreFailure } from './store-error.ts'
@@ -83,6 +83,9 @@ function storeOn(db: Db, kind: Store['kind']): Store {
   }
 }
 
+// Most pages ask, and building the query takes longer than running it.
+const SEQ_QUERY = CompiledQuery.raw('select value from sequence')
+
 export async function currentSeq(db: Db): Promise<number> {
-  return (await db.selectFrom('sequence').select('value').executeTakeFirstOrThrow()).value
+  return (await db.executeQuery<{ value: number }>(SEQ_QUERY)).rows[0]?.value ?? 0
 }

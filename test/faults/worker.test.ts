@@ -1,8 +1,14 @@
+import { once } from 'node:events'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { Worker } from 'node:worker_threads'
 import { expect, it, onTestFinished } from 'vitest'
 import { logTo } from '../../server/base/log.ts'
 import { Guard, type Item, SetAsideError } from '../../server/catalog/safeguards/guard.ts'
+import { HeavyItems } from '../../server/jobs/worker/heavy-items.ts'
 import { WorkerMonitor } from '../../server/jobs/worker/monitor.ts'
+import { watchForStall } from '../../server/jobs/worker/stall.ts'
 import { scratchFolder } from '../support/cli.ts'
 import { withOpenStore } from '../support/dump.ts'
 import { eventually } from '../support/hosts/hub-scene.ts'
@@ -29,6 +35,62 @@ it('sets aside a file that kills the worker, names it, tells its owner, and goes
   expect((await server.json('/api/boards/small/standings')).tables[0].total).toBe(3)
   expect((await server.json('/healthz')).worker).toEqual({ running: true, deaths: 1 })
   expect(await (await server.get('/metrics')).text()).toMatch(/^boardfinder_items_set_aside 1$/m)
+})
+
+it('sets aside a file in which the whole server is killed twice, as a container’s limit would', async () => {
+  const { options, publish } = await startBoardSite()
+  const data = scratchFolder()
+  const start = async () => {
+    const server = await startServerProcess({ ...options, data })
+    onTestFinished(() => void server.child.kill('SIGKILL'))
+    return server
+  }
+  const killWhenHeavy = async (server) => {
+    while (!existsSync(join(data, 'heavy-items.json'))) await sleep(5)
+    await sleep(20)
+    return (await server.close('SIGKILL')).stderr
+  }
+  const first = await start()
+  first.post('/api/sources', publish('giant', scoresCsv(45_000, 20))).catch(() => {})
+  await killWhenHeavy(first)
+  expect(await killWhenHeavy(await start())).toMatch(/It was working on: the results of the board giant/)
+
+  const third = await start()
+  expect(third.output.stderr).toMatch(/Set aside: the results of the board giant/)
+  await eventually(async () =>
+    expect((await third.json('/api/boards/giant/standings')).problems[0].message).toMatch(/set aside/),
+  )
+})
+
+it('suspects nothing of a kill if it took little memory, or had ended', async () => {
+  const data = scratchFolder()
+  let bytes = 0
+  const heavy = new HeavyItems(data, () => bytes)
+  heavy.itemStarted(1, results('ended'))
+  heavy.itemStarted(2, results('heavy'))
+  heavy.itemStarted(3, { kind: 'source', key: 'hub', name: 'hub' })
+  bytes = 1e9
+  heavy.itemStarted(4, results('light'))
+  await eventually(async () => expect(existsSync(join(data, 'heavy-items.json'))).toBe(true))
+  heavy.itemEnded(1)
+  expect(new HeavyItems(data).takeDeath()).toEqual({ culprit: null, suspects: [results('heavy')] })
+  expect(new HeavyItems(data).takeDeath()).toBeNull()
+  heavy.endAll()
+})
+
+it('notices a thread that is stuck, and not one that answers', async () => {
+  const code = `const port = require('node:worker_threads').parentPort
+    port.on('message', (count) => { while (count > 40); port.postMessage(count) })`
+  const thread = new Worker(code, { eval: true })
+  onTestFinished(() => void thread.terminate())
+  await once(thread, 'online')
+  let pings = 0
+  const ping = () => {
+    thread.postMessage(++pings)
+    return once(thread, 'message')
+  }
+  await new Promise((stalled) => onTestFinished(watchForStall(ping, 900, stalled)))
+  expect(pings).toBe(41)
 })
 
 it('blames nobody for a death in company, and then the suspect that dies alone', () => {

@@ -26,18 +26,20 @@ export function FacetGroup(props: FacetProps & { startsOpen: boolean }): JSX.Ele
     <details class="facet" open={open}>
       <summary class="chevron">
         {label}
-        <Show when={inForce().length > 0}>
+        {inForce().length > 0 && (
           <span class="facet-chosen">
             {inForce().length}
             <span class="visually-hidden"> chosen</span>
           </span>
-        </Show>
+        )}
       </summary>
       <fieldset>
         <legend class="visually-hidden">{label}</legend>
-        <Show when={!closed} fallback={<For each={values()}>{row}</For>}>
+        {closed ? (
+          <For each={values()}>{row}</For>
+        ) : (
           <LongList search={props.search} facet={props.facet} values={values()} row={row} />
-        </Show>
+        )}
         <For each={[NOT_APPLICABLE, UNKNOWN].filter((value) => counted().includes(value))}>{row}</For>
         <For each={inForce().filter(({ excluded }) => excluded)}>
           {({ value }) => <input type="hidden" name={props.facet} value={`-${value}`} />}

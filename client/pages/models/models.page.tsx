@@ -44,7 +44,7 @@ function ModelsPage(props: { data: ModelsData }): JSX.Element {
       </PageHeader>
       <search class="models-search">
         <form action="/models">
-          <SearchBox value={q} aria-label="Search models" placeholder="A model’s name" />
+          <SearchBox value={q} label="Search models" placeholder="A model’s name" />
         </form>
       </search>
       {list.family && (

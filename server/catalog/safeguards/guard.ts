@@ -32,7 +32,7 @@ export class SetAsideError extends CrawlError {
   constructor() {
     super(
       'too-large',
-      `Reading it stopped the crawler, most likely for lack of memory, so it is set aside for ${LIMITS.setAsideDays} days. Make the file smaller, and register or check the board again in an hour.`,
+      `Reading it stopped the crawler, for lack of memory or time, so it is set aside for ${LIMITS.setAsideDays} days. Make the file smaller, and register or check the board again in an hour.`,
     )
   }
 }

@@ -75,6 +75,7 @@ export async function openWorkerCalls(
         recovered.then(() => runSchedule(scheduled, crawls)),
       )
     },
+    ping() {},
     async stop() {
       const reason = new Error('The server is shutting down. Try again in a moment.')
       scheduleEnd.abort(reason)

@@ -59,6 +59,15 @@ export class WorkerMonitor {
       this.#log.info(fault === 'damaged' ? 'No damage is found any more.' : 'The store can be written again.')
   }
 
+  /** Logs what the last process was reading when it was killed. */
+  processKilled({ culprit, suspects }: Death): void {
+    const names = suspects.map(({ name }) => name).join('; ')
+    const blame = culprit ? `Set aside: ${culprit.name}.` : `It was working on: ${names}.`
+    this.#log.error(`The server was last ended by force, while its memory was growing. ${blame}`, {
+      boards: [culprit, ...suspects].flatMap((item) => item?.boardId ?? []),
+    })
+  }
+
   restarted(): void {
     this.#isRunning = true
   }
@@ -113,11 +122,21 @@ export class WorkerMonitor {
 }
 
 /** Where the worker's calls to the server end. */
-export function serverCalls(monitor: WorkerMonitor, log: Log): ServerCalls {
+export function serverCalls(
+  monitor: WorkerMonitor,
+  log: Log,
+  also?: Pick<ServerCalls, 'itemStarted' | 'itemEnded'>,
+): ServerCalls {
   return {
     log: (level, message, fields) => log[level](message, fields),
-    itemStarted: (number, item) => monitor.itemStarted(number, item),
-    itemEnded: (number) => monitor.itemEnded(number),
+    itemStarted(number, item) {
+      monitor.itemStarted(number, item)
+      also?.itemStarted(number, item)
+    },
+    itemEnded(number) {
+      monitor.itemEnded(number)
+      also?.itemEnded(number)
+    },
     storeFault: (fault, message) => monitor.storeFault(fault, message),
   }
 }

@@ -9,7 +9,9 @@ import { packagePath } from '../../base/paths.ts'
 import type { Settings } from '../../base/settings.ts'
 import type { JobArguments, JobName, JobResult, ServerCalls, WorkerCalls } from '../jobs.ts'
 import { deserialiseError } from '../worker-errors.ts'
+import { HeavyItems } from './heavy-items.ts'
 import { type Death, serverCalls, type WorkerMonitor } from './monitor.ts'
+import { watchForStall } from './stall.ts'
 
 /** The pause before a restart, for each recent death. */
 const RESTART_MS = 1000
@@ -21,6 +23,7 @@ export class BackgroundWorker {
   readonly #settings: Settings
   readonly #log: Log
   readonly #monitor: WorkerMonitor
+  readonly #heavy: HeavyItems
   #current: { thread: Worker; rpc: BirpcReturn<WorkerCalls, ServerCalls> } | null = null
   /** Kept for a restarted thread. Null until `schedule` is called. */
   #crawls: boolean | null = null
@@ -31,7 +34,10 @@ export class BackgroundWorker {
     this.#settings = settings
     this.#log = log
     this.#monitor = monitor
-    this.#start(null)
+    this.#heavy = new HeavyItems(settings.dataFolder)
+    const death = this.#heavy.takeDeath()
+    if (death) monitor.processKilled(death)
+    this.#start(death)
   }
 
   async run<Name extends JobName>(name: Name, ...args: JobArguments<Name>): Promise<JobResult<Name>> {
@@ -69,7 +75,7 @@ export class BackgroundWorker {
       workerData: { settings: this.#settings, death },
       resourceLimits: THREAD_LIMITS,
     })
-    const rpc = createBirpc<WorkerCalls, ServerCalls>(serverCalls(this.#monitor, this.#log), {
+    const rpc = createBirpc<WorkerCalls, ServerCalls>(serverCalls(this.#monitor, this.#log, this.#heavy), {
       post: (message) => thread.postMessage(message),
       on: (listener) => thread.on('message', listener),
       eventNames: ['schedule', 'stop'],
@@ -82,7 +88,21 @@ export class BackgroundWorker {
     thread.on('error', (error: Error) => {
       cause = error.message
     })
+    // Opening the store may mean a long upgrade, so the watch begins with the first answer.
+    let hasAnswered = false
+    const ping = async (): Promise<void> => {
+      await rpc.ping()
+      hasAnswered = true
+    }
+    ping().catch(() => undefined)
+    const endWatch = watchForStall(ping, LIMITS.stallSeconds * 1000, () => {
+      if (!hasAnswered) return
+      cause = `It did not answer for ${LIMITS.stallSeconds} seconds.`
+      void thread.terminate()
+    })
     thread.on('exit', () => {
+      endWatch()
+      this.#heavy.endAll()
       this.#current = null
       const death = this.#stopped ? null : this.#monitor.died(cause)
       rpc.$close(

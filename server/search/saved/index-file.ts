@@ -1,7 +1,7 @@
 // The file holds a length, then all but the typed arrays in V8's own format, then those arrays, then a checksum.
 // The arrays are most of an index. They go straight between memory and the file, so it is never held twice.
 import { createHash } from 'node:crypto'
-import { closeSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { closeSync, fstatSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { DefaultSerializer, Deserializer } from 'node:v8'
 import { BoardIndex } from '../embedded/board-index.ts'
 
@@ -66,7 +66,9 @@ export function readIndexFile(path: string, stamp: string): IndexFile | null {
     return part
   }
   try {
-    const head = fill(Buffer.alloc(fill(new Uint32Array(1))[0] ?? 0))
+    const [length = 0] = fill(new Uint32Array(1))
+    if (length > fstatSync(file).size) throw new Error('It is cut short.')
+    const head = fill(Buffer.alloc(length))
     const reader = new Reader(head)
     reader.readHeader()
     if (reader.readValue() !== stamp) return null

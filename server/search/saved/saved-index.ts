@@ -23,18 +23,19 @@ export class SavedIndex {
   readonly #log: Pick<Log, 'warn'>
   // Taken at the start: the files may be upgraded under a running server. Prominence moves with the month.
   readonly #stamp = [buildId(), process.version, new Date().toISOString().slice(0, 7)].join()
-  #unchanged: WeakRef<BoardIndex> | undefined
-  #unchangedVersion = 0
+  /** The index that the file holds, and its version then. */
+  readonly #inFile = new WeakMap<BoardIndex, number>()
 
   constructor(dataFolder: string, log: Pick<Log, 'warn'>) {
     this.#path = join(dataFolder, 'search-index')
     this.#log = log
   }
 
-  /** Gives the finder every board: from the file where that is quicker, or else from the store alone. */
-  async load(db: Db, finder: Finder): Promise<void> {
+  /** Gives the finder every board: from the file where that is quicker, and says so, or else from the store. */
+  async load(db: Db, finder: Finder): Promise<boolean> {
     const index = await this.#restore(db)
     await (index ? finder.adopt(index) : finder.load(allEntries(db)))
+    return index !== null
   }
 
   /** Brought up to date with the store. */
@@ -45,8 +46,7 @@ export class SavedIndex {
     const stored = await entryDigests(db)
     const changed = [...stored.keys()].filter((id) => stored.get(id) !== digests.get(id))
     if (changed.length > MOST_CHANGED * stored.size) return null
-    this.#unchanged = new WeakRef(index)
-    this.#unchangedVersion = index.version
+    this.#inFile.set(index, index.version)
     for (const board of index.boards) if (board && !stored.has(board.id)) index.remove(board.id)
     for (const ids of batchesOf(changed)) {
       const entries = new Map((await entriesOf(db, ids)).map((entry) => [entry.summary.id, entry]))
@@ -61,12 +61,12 @@ export class SavedIndex {
 
   /** The index must hold every write whose sequence number is below `beforeSeq`. */
   async save(db: Db, index: BoardIndex, beforeSeq: number): Promise<void> {
-    if (index.size < FEWEST_BOARDS) return
-    if (this.#unchanged?.deref() === index && index.version === this.#unchangedVersion) return
+    if (index.size < FEWEST_BOARDS || this.#inFile.get(index) === index.version) return
     try {
       const digests = await entryDigests(db, beforeSeq)
       mkdirSync(dirname(this.#path), { recursive: true })
       writeIndexFile(this.#path, this.#stamp, { index, digests })
+      this.#inFile.set(index, index.version)
     } catch (error) {
       this.#log.warn(
         `The search index could not be saved, so the next start may be slower. ${messageOf(error)}`,

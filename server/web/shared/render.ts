@@ -35,7 +35,7 @@ export function renderPage<Name extends PageName>(
   }
   // In a frame, an operator could be tricked into pressing a button.
   const framer = !c.req.path.startsWith('/admin') && c.var.services.settings.embeddedIn
-  const body = Buffer.from(renderDocument(name, data, site, assetsOf))
+  const body = bytesOf(renderDocument(name, data, site, assetsOf))
   const reply = c.body(body, (options.status ?? 200) as ContentfulStatusCode, {
     'Content-Type': 'text/html; charset=UTF-8',
     'Content-Security-Policy': `${CONTENT_SECURITY_POLICY}; frame-ancestors ${framer || "'none'"}`,
@@ -43,4 +43,12 @@ export function renderPage<Name extends PageName>(
     'X-Content-Type-Options': 'nosniff',
   })
   return withBytes(reply, body)
+}
+
+let room = Buffer.alloc(0)
+
+/** `Buffer.from` goes through the text twice, first to count its bytes. That is a twentieth of a page's time. */
+function bytesOf(html: string): Buffer<ArrayBuffer> {
+  if (room.length < 3 * html.length) room = Buffer.allocUnsafeSlow(3 * html.length)
+  return Buffer.from(room.subarray(0, room.write(html)))
 }

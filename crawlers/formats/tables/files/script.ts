@@ -1,7 +1,7 @@
 import { type AnyNode, type Options, parse, parseExpressionAt } from 'acorn'
 import { type RecursiveVisitors, recursive } from 'acorn-walk'
 import { LIMITS } from '../../../../core/shared/limits.ts'
-import { checkBytes } from '../reading.ts'
+import { checkBytes, UnreadableError } from '../reading.ts'
 import { checkDepth, type Fields } from './records.ts'
 
 const OPTIONS: Options = {
@@ -63,6 +63,18 @@ function literalValue(node: AnyNode | null, depth = 0): unknown {
   }
 }
 
+/** A tree takes about 200 bytes for each token, however short. */
+function limitedOptions(): Options {
+  let tokens = 0
+  const onToken = (): void => {
+    if (++tokens > LIMITS.scriptTokens)
+      throw new UnreadableError(
+        `The script has over ${LIMITS.scriptTokens.toLocaleString('en')} tokens, which is the limit. Publish its results as JSON or CSV.`,
+      )
+  }
+  return { ...OPTIONS, onToken }
+}
+
 function parsed<T>(read: () => T): T | undefined {
   try {
     return read()
@@ -78,12 +90,13 @@ function parsed<T>(read: () => T): T | undefined {
  */
 export function literalsIn(script: string): Fields[] {
   checkBytes(script.length, LIMITS.scriptBytes)
-  const program = parsed(() => parse(script, OPTIONS))
+  const program = parsed(() => parse(script, limitedOptions()))
   if (!program) {
+    const options = limitedOptions()
     return [...script.matchAll(DECLARATION)]
       .slice(0, MOST_DECLARATIONS)
       .map(({ 0: start, 1: name = '', index }) => ({
-        [name]: literalValue(parsed(() => parseExpressionAt(script, index + start.length, OPTIONS)) ?? null),
+        [name]: literalValue(parsed(() => parseExpressionAt(script, index + start.length, options)) ?? null),
       }))
   }
   const literals: Fields[] = []

@@ -1,17 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { LRUCache } from 'lru-cache'
-import { LIMITS, MB } from '../../../core/shared/limits.ts'
+import { LIMITS } from '../../../core/shared/limits.ts'
 import { FairQueue } from '../../base/fair-queue.ts'
 import type { Db } from '../../store/schema.ts'
-import { currentSeq } from '../../store/store.ts'
-import { deserialiseError } from '../worker-errors.ts'
+import { createResultCache } from './result-cache.ts'
 import type { PlainRequest, PlainResponse, ViewRunner } from './thread.ts'
-import { BOARD_VIEWS, type ViewArguments, type ViewName, type ViewReply, type ViewResult } from './views.ts'
+import { BOARD_VIEWS, type ViewArguments, type ViewName, type ViewResult } from './views.ts'
 
-const CACHE_SIZE = 32 * MB
 const MINUTE_MS = 60_000
-/** Some results say how long ago something happened. */
-const KEPT_MS = 60 * MINUTE_MS
 /** What is left of costly requests then takes at most a quarter of the serving thread. */
 const SERVING_REST = 3
 
@@ -31,36 +26,14 @@ export interface SharedViews {
   stop(): Promise<void>
 }
 
-/** A value is kept as the bytes of its JSON, which lie outside the heap. */
-type Result = { body: Buffer } | PlainResponse
-type Make = () => Promise<ViewReply | PlainResponse>
-
-/** Keeps each result until the store is next written. Equal calls that overlap are worked out once. */
+/** Shares the threads fairly among clients, and keeps their results. */
 export function cachedViews(db: Db, runner: ViewRunner): SharedViews {
   const mostWaiting = LIMITS.waitingPerClient
   // A queue for each thread, so that no costly page is ever ahead of a board's page.
   const [forBoards, forOthers] = [new FairQueue({ mostWaiting }), new FairQueue({ mostWaiting })]
   const serving = new FairQueue({ rest: SERVING_REST })
-  const results = new LRUCache<string, Result, Make>({
-    maxSize: CACHE_SIZE,
-    ttl: KEPT_MS,
-    sizeCalculation: (result, key) => result.body.length + key.length,
-    // A result that is dropped while it is being worked out must still reach its callers.
-    ignoreFetchAbort: true,
-    async fetchMethod(_key, _stale, { context: make }) {
-      const reply = await make()
-      if ('error' in reply) throw deserialiseError(reply.error)
-      return 'json' in reply ? { body: Buffer.from(reply.json) } : reply
-    },
-  })
-  let newestSeq = 0
-  const cached = async (key: unknown[], make: Make): Promise<Result> => {
-    const seq = await currentSeq(db)
-    // Nobody will ask for the older ones again.
-    if (seq > newestSeq) results.clear()
-    newestSeq = Math.max(newestSeq, seq)
-    return results.forceFetch(JSON.stringify([seq, ...key]), { context: make })
-  }
+  // Apart, so that a client who asks for ever new pages cannot push the boards' own out.
+  const [cached, kept] = [createResultCache(db), createResultCache(db)]
 
   // The caller's step runs before the event loop turns, and so is what the queue times.
   const turn = (client: string): Promise<void> =>
@@ -80,7 +53,7 @@ export function cachedViews(db: Db, runner: ViewRunner): SharedViews {
         return JSON.parse(body.toString())
       },
       async keep(key, read) {
-        const { body } = await cached(key, async () => ({ json: JSON.stringify(await read()) }))
+        const { body } = await kept(key, async () => ({ json: JSON.stringify(await read()) }))
         return JSON.parse(body.toString())
       },
       async respond(request) {

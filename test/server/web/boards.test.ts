@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, it } from 'vitest'
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
 import { writeFiles } from '../../support/cli.ts'
 import { startTestServer } from '../../support/server.ts'
 
@@ -85,4 +85,25 @@ it('picks up a crawl from the command line, and redirects an id that was merged 
   const [{ id }] = (await server.json('/api/boards?host=web')).boards
   const reply = await server.get(`/api/boards/${id === 'tide' ? 'reef' : 'tide'}`)
   expect([reply.status, reply.headers.get('location')]).toEqual([308, `/api/boards/${id}`])
+})
+
+it('shows each search its own cards, and a change at once, though both are kept between requests', async () => {
+  const cove = { url: 'https://example.org/cove', title: 'Cove', tags: ['modality:text', 'modality:audio'] }
+  const own = await startTestServer({ files: catalog(cove) })
+  onTestFinished(() => own.close())
+  const page = async (path: string) => (await own.get(path)).text()
+  const card = async (query: string) =>
+    /<article class="board-card.*<\/article>/s.exec(await page(`/?${query}`))[0]
+  const plain = await card('')
+  expect(plain).toMatch(/>Text<.*>Audio</s)
+  expect(await card('modality=audio')).toMatch(/>Audio<.*>Text</s)
+  expect(await card('q=cove+video')).toMatch(/Does not match “video”/)
+  expect(await card('')).toBe(plain)
+  expect(await page('/boards/cove')).toMatch(/<h1[^>]*>Cove</)
+
+  writeFiles(own.folder, catalog({ ...cove, title: 'Inlet' }))
+  expect((await own.cli('crawl')).code).toBe(0)
+  expect(await page('/boards/cove')).toMatch(/<h1[^>]*>Inlet</)
+  await own.services.indexUpdater.catchUp()
+  expect(await card('')).toMatch(/>Inlet</)
 })

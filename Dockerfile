@@ -15,6 +15,8 @@ COPY --from=build /app/examples examples
 RUN mkdir /data && chown node:node /data && ln -s /app/bin/boardfinder.js /usr/local/bin/boardfinder
 USER node
 ENV NODE_ENV=production BOARDFINDER_DATA=/data HOST=0.0.0.0 PORT=3000
+# Left alone, the C library keeps freed memory for each thread: about 70 MB in a busy server.
+ENV MALLOC_ARENA_MAX=1 MALLOC_MMAP_THRESHOLD_=131072
 VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --start-period=30s CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then((reply) => process.exit(reply.ok ? 0 : 1))"]

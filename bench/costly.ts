@@ -106,6 +106,9 @@ async function costlyPaths(server: ServerProcess, random: Random): Promise<() =>
     () => `/boards/${board()}/history?`,
     () => `/boards/${board()}/standings?`,
     () => `/api/boards/${board()}/standings.csv?`,
+    () => '/browse?',
+    () => '/sources?',
+    () => '/docs/api?',
     () => '/api/boards.csv?',
     () => '/api/catalog.jsonl?',
   ]

@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { overviewSchema, valueListSchema, valuePageSchema } from '../../../../core/api/browse.ts'
 import { BROWSE_FACETS, browsePath } from '../../../../core/vocabulary/browse.ts'
 import { viewBrowse, viewValue, viewValues } from '../../../search/browse.ts'
+import { inTurn } from '../../shared/in-turn.ts'
 import { renderPage } from '../../shared/render.ts'
 import { createRouter, failure, json } from '../../shared/router.ts'
 
@@ -22,7 +23,7 @@ browseRoutes.openapi(
     },
     responses: { 200: json('The lists and the map', overviewSchema), 400: failure('A bad parameter') },
   }),
-  async (c) => c.json(await viewBrowse(c.var.services.finder, c.req.valid('query')), 200),
+  async (c) => c.json(await inTurn(c, () => viewBrowse(c.var.services.finder, c.req.valid('query'))), 200),
 )
 
 for (const facet of BROWSE_FACETS) {
@@ -59,7 +60,7 @@ for (const facet of BROWSE_FACETS) {
 }
 
 browseRoutes.get('/browse', async (c) =>
-  renderPage(c, 'browse', await viewBrowse(c.var.services.finder, c.req.query())),
+  renderPage(c, 'browse', await inTurn(c, () => viewBrowse(c.var.services.finder, c.req.query()))),
 )
 
 for (const facet of BROWSE_FACETS) {

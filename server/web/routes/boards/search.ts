@@ -1,15 +1,19 @@
+import type { Context } from 'hono'
 import type { PageData } from '../../../../client/entry-server.tsx'
 import { searchResultSchema } from '../../../../core/api/search.ts'
 import { parseQuery } from '../../../../core/search/query/parse.ts'
+import type { BoardQuery } from '../../../../core/search/query/query.ts'
 import { boardQuerySchema } from '../../../../core/search/query/schema.ts'
 import { isOnNetwork } from '../../../catalog/source-kinds.ts'
 import { sourceStates } from '../../../catalog/sources.ts'
 import { viewModelHint } from '../../../models/view.ts'
 import { isFirstCrawlUnderWay } from '../../../sources/waiting.ts'
 import { cacheable } from '../../middleware/cacheable.ts'
-import type { Services } from '../../services.ts'
+import type { AppEnv, Services } from '../../services.ts'
 import { renderPage } from '../../shared/render.ts'
 import { createRouter, failure, json } from '../../shared/router.ts'
+
+const BOARDS_AT_ONCE = 2000
 
 export const searchRoutes = createRouter()
 
@@ -26,13 +30,13 @@ searchRoutes.openAPIRegistry.registerPath({
   },
 })
 searchRoutes.get('/api/boards', async (c) => {
-  const body = await c.var.services.finder.searchJson(parseQuery(new URL(c.req.url).searchParams))
+  const body = await c.var.services.finder.searchJson(await queryOf(c))
   return cacheable(c, body, { 'content-type': 'application/json' })
 })
 
 searchRoutes.get('/', async (c) => {
   const { finder, store, views } = c.var.services
-  const query = parseQuery(new URL(c.req.url).searchParams)
+  const query = await queryOf(c)
   const [result, crawl, hint] = await Promise.all([
     finder.search(query),
     views.keep(['crawlState'], () => crawlState(c.var.services)),
@@ -40,6 +44,13 @@ searchRoutes.get('/', async (c) => {
   ])
   return renderPage(c, 'search', { result, crawl, hint })
 })
+
+/** A late page needs all the boards before it put in order, so it waits its turn like other costly work. */
+async function queryOf(c: Context<AppEnv>): Promise<BoardQuery> {
+  const query = parseQuery(new URL(c.req.url).searchParams)
+  if (query.page * query.limit > BOARDS_AT_ONCE) await c.var.services.views.turn()
+  return query
+}
 
 async function crawlState({
   store: { db },

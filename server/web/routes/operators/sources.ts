@@ -2,6 +2,7 @@ import { createRoute } from '@hono/zod-openapi'
 import { sourceListSchema, sourceQuerySchema } from '../../../../core/api/sources.ts'
 import { readParameters } from '../../../../core/shared/parameters.ts'
 import { viewSources } from '../../../sources/view.ts'
+import { inTurn } from '../../shared/in-turn.ts'
 import { renderPage } from '../../shared/render.ts'
 import { createRouter, failure, json } from '../../shared/router.ts'
 
@@ -19,10 +20,10 @@ sourceRoutes.openapi(
       400: failure('A bad parameter'),
     },
   }),
-  async (c) => c.json(await viewSources(c.var.services, c.req.valid('query')), 200),
+  async (c) => c.json(await inTurn(c, () => viewSources(c.var.services, c.req.valid('query'))), 200),
 )
 
 sourceRoutes.get('/sources', async (c) => {
   const query = readParameters(sourceQuerySchema, c.req.query())
-  return renderPage(c, 'sources', await viewSources(c.var.services, query))
+  return renderPage(c, 'sources', await inTurn(c, () => viewSources(c.var.services, query)))
 })

@@ -2,6 +2,7 @@ import type { OpenAPIHono } from '@hono/zod-openapi'
 import { VERSION } from '../../../base/version.ts'
 import type { AppEnv } from '../../services.ts'
 import { buildApiReference, type OpenApiDocument } from '../../shared/api-reference.ts'
+import { inTurn } from '../../shared/in-turn.ts'
 import { publicOrigin } from '../../shared/public-origin.ts'
 import { renderPage } from '../../shared/render.ts'
 
@@ -20,6 +21,8 @@ export function addApiDocs(app: OpenAPIHono<AppEnv>): void {
   }
   app.get('/api/openapi.json', (c) => c.json({ ...document(), servers: [{ url: publicOrigin(c) }] }))
   app.get('/docs/api', (c) =>
-    renderPage(c, 'api', { ...buildApiReference(document() as OpenApiDocument), origin: publicOrigin(c) }),
+    inTurn(c, () =>
+      renderPage(c, 'api', { ...buildApiReference(document() as OpenApiDocument), origin: publicOrigin(c) }),
+    ),
   )
 }

@@ -49,6 +49,8 @@ export interface ServerCalls {
   log(level: LogLevel, message: string, fields?: LogFields): void
   itemStarted(number: number, item: Item): void
   itemEnded(number: number): void
+  /** Checking one large table for damage can take longer than any other step may. */
+  checksStore(isChecking: boolean): void
   /** `message` is null once the fault is over. */
   storeFault(fault: StoreFault, message: string | null): void
 }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { group } from 'd3-array'
 import { LIMITS } from '../../core/shared/limits.ts'
 import { CrawlError, type CrawlFault } from '../../crawlers/http/crawl-error.ts'
@@ -127,11 +128,14 @@ async function derivePending({ store, signal }: Pick<SyncContext, 'store' | 'sig
   while (await hasPending(store.db, 'model_pending')) {
     signal.throwIfAborted()
     await store.write(sortNames)
+    // SQLite never waits, so without this the thread's other work would get no turn.
+    await nextTurn()
   }
   while (await hasPending(store.db, 'family_pending')) {
     for (const keys of await nextPendingFamilies(store.db)) {
       signal.throwIfAborted()
       await store.write((write) => deriveFamilies(write, keys))
+      await nextTurn()
     }
   }
 }

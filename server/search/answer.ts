@@ -17,10 +17,13 @@ import type { Engine, EngineResult } from './engine.ts'
 
 type FoundFields = Pick<FoundBoard, 'prominence' | 'missing' | 'matchedTable'>
 
-const recentBoards = new LRUCache<StoredBoard, FoundBoard>({ max: 2000 })
+const RECENT_BOARDS = 2000
+/** By a stored board's version. */
+const recentBoards = new WeakMap<BoardIndex, LRUCache<number, FoundBoard>>()
 
 /** A search's outcome, with its boards still as the index keeps them. */
 export interface Answer extends Pick<EngineResult, 'total' | 'counts'> {
+  index: BoardIndex
   query: BoardQuery
   found: { board: StoredBoard; fields: FoundFields }[]
   rest: Omit<SearchResult, 'total' | 'page' | 'limit' | 'boards' | 'facets'>
@@ -56,26 +59,28 @@ export async function answerQuery<T>(
   const found = ids
     .flatMap((id) => index.get(id) ?? [])
     .map((board) => ({ board, fields: foundFields(index, board, query, match) }))
-  return write({ query, total, counts, found, rest })
+  return write({ index, query, total, counts, found, rest })
 }
 
 /** Results share their boards, so no caller may change one. */
-export function resultOf({ query, total, counts, found, rest }: Answer): SearchResult {
+export function resultOf({ index, query, total, counts, found, rest }: Answer): SearchResult {
   return {
     total,
     page: query.page,
     limit: query.limit,
-    boards: found.map(({ board, fields }) => foundBoard(board, fields)),
+    boards: found.map(({ board, fields }) => foundBoard(index, board, fields)),
     facets: perFacet((facet) => listCounts(facet, counts[facet], query)),
     ...rest,
   }
 }
 
 /** A page keeps a board's card for as long as it is given the same object. A board that changes is stored anew. */
-function foundBoard(board: StoredBoard, fields: FoundFields): FoundBoard {
+function foundBoard(index: BoardIndex, board: StoredBoard, fields: FoundFields): FoundBoard {
+  const recent = recentBoards.get(index) ?? new LRUCache({ max: RECENT_BOARDS })
+  recentBoards.set(index, recent)
   const isPlain = fields.missing.length === 0 && fields.matchedTable === undefined
-  const found = (isPlain && recentBoards.get(board)) || Object.assign(storedSummary(board), fields)
-  if (isPlain) recentBoards.set(board, found)
+  const found = (isPlain && recent.get(board.version)) || Object.assign(storedSummary(board), fields)
+  if (isPlain) recent.set(board.version, found)
   return found
 }
 

@@ -1,5 +1,5 @@
 import { type Log, messageOf } from '../base/log.ts'
-import { type Cursor, changesAfter } from '../catalog/boards.ts'
+import { allEntries, type Cursor, changesAfter } from '../catalog/boards.ts'
 import { currentSeq, type Store } from '../store/store.ts'
 import type { SavedIndex } from './saved/saved-index.ts'
 import type { Finder } from './types.ts'
@@ -15,6 +15,7 @@ export class IndexUpdater {
   #cursor: Cursor = { seq: 0, id: '' }
   #lastUpdate: Promise<void> = Promise.resolve()
   #timer: NodeJS.Timeout | undefined
+  #highestSeq = 0
   #isUnsaved = false
   #failing = false
   #stopped = false
@@ -29,7 +30,8 @@ export class IndexUpdater {
   /** Loads every board, and from then on polls for changes. */
   async start(): Promise<void> {
     // Taken first: whatever is written during the load is then read again, never missed.
-    this.#cursor = { seq: (await currentSeq(this.#store.db)) + 1, id: '' }
+    this.#highestSeq = await currentSeq(this.#store.db)
+    this.#cursor = { seq: this.#highestSeq + 1, id: '' }
     this.#isUnsaved = !(await this.#saved.load(this.#store.db, this.#finder))
     this.#poll()
   }
@@ -62,8 +64,19 @@ export class IndexUpdater {
     }, POLL_MS)
   }
 
+  /** A store that was restored, or failed over to a replica that lagged, has lost writes which the index holds. */
+  async #reloadIfTurnedBack(): Promise<void> {
+    const seq = await currentSeq(this.#store.db)
+    if (seq < this.#highestSeq) {
+      await this.#finder.load(allEntries(this.#store.db))
+      this.#cursor = { seq: seq + 1, id: '' }
+    }
+    this.#highestSeq = seq
+  }
+
   async #applyChanges(): Promise<void> {
     try {
+      await this.#reloadIfTurnedBack()
       while (!this.#stopped) {
         const changes = await changesAfter(this.#store.db, this.#cursor)
         if (!changes) break

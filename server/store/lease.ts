@@ -75,6 +75,12 @@ function machineName(): string {
   }
 }
 
+/** Whether the holder is another process on this machine, which still runs. */
+export function livesBeside(holder: string): boolean {
+  const [host, pid] = holder.split(' ')
+  return host === MACHINE && Number(pid) !== process.pid && !hasDied(holder)
+}
+
 function hasDied(holder: string): boolean {
   const [host, pid] = holder.split(' ')
   if (host !== MACHINE) return false

@@ -47,6 +47,8 @@ it('sets aside a file in which the whole server is killed twice, as a containerâ
   }
   const killWhenHeavy = async (server) => {
     while (!existsSync(join(data, 'heavy-items.json'))) await sleep(5)
+    // A second server on the folder must not take this for a kill.
+    expect(new HeavyItems(data).takeDeath()).toBeNull()
     await sleep(20)
     return (await server.close('SIGKILL')).stderr
   }
@@ -76,6 +78,14 @@ it('suspects nothing of a kill if it took little memory, or had ended', async ()
   expect(new HeavyItems(data).takeDeath()).toEqual({ culprit: null, suspects: [results('heavy')] })
   expect(new HeavyItems(data).takeDeath()).toBeNull()
   heavy.endAll()
+})
+
+it('ends a stuck worker and shows it, unless it is checking the store', () => {
+  const monitor = new WorkerMonitor(logTo(() => {}))
+  monitor.checksStore(true)
+  expect([monitor.stalled('Silent.'), monitor.status().running]).toEqual([false, true])
+  monitor.checksStore(false)
+  expect([monitor.stalled('Silent.'), monitor.status().running]).toEqual([true, false])
 })
 
 it('notices a thread that is stuck, and not one that answers', async () => {

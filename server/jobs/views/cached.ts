@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import { LIMITS } from '../../../core/shared/limits.ts'
 import { FairQueue } from '../../base/fair-queue.ts'
 import type { Db } from '../../store/schema.ts'
@@ -35,12 +34,12 @@ export function cachedViews(db: Db, runner: ViewRunner): SharedViews {
   // Apart, so that a client who asks for ever new pages cannot push the boards' own out.
   const [cached, kept] = [createResultCache(db), createResultCache(db)]
 
-  // The caller's step runs before the event loop turns, and so is what the queue times.
+  // A tick comes once the caller's step is over, and before other requests, whose time must not be charged to it.
   const turn = (client: string): Promise<void> =>
     new Promise((start) => {
       void serving.run(client, () => {
         start()
-        return nextTurn()
+        return new Promise((end) => process.nextTick(end))
       })
     })
 

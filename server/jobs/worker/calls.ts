@@ -52,7 +52,6 @@ export async function openWorkerCalls(
   }
 
   if (death) await takeOver(context, death)
-  const recovered = death ? track(background, readCutOff(scheduled, death)) : Promise.resolve()
   const forJobs: SyncContext = { ...context, waitUntil: (work) => void track(jobs, work) }
 
   return {
@@ -68,7 +67,9 @@ export async function openWorkerCalls(
       }
     },
     schedule(crawls) {
-      void track(background, watchForDamage(scheduled, server.storeFault))
+      void track(background, watchForDamage(scheduled, server))
+      // Only now: a starting server grows, which a suspect would be blamed for.
+      const recovered = death ? readCutOff(scheduled, death) : Promise.resolve()
       // Not awaited: a schedule that fails must end the thread, which the server then restarts.
       void track(
         background,

@@ -11,7 +11,7 @@ const server = createBirpc<ServerCalls>(
   {
     post: (message) => parentPort?.postMessage(message),
     on: () => undefined,
-    eventNames: ['log', 'itemStarted', 'itemEnded', 'storeFault'],
+    eventNames: ['log', 'itemStarted', 'itemEnded', 'checksStore', 'storeFault'],
   },
 )
 const calls = await openWorkerCalls(workerData.settings, server, workerData.death)

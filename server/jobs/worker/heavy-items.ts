@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { z } from 'zod'
 import { MB } from '../../../core/shared/limits.ts'
 import { type Item, idOf } from '../../catalog/safeguards/guard.ts'
+import { livesBeside, newHolder } from '../../store/lease.ts'
 import type { Death } from './monitor.ts'
 
 const LOOK_EVERY_MS = 50
@@ -18,7 +19,10 @@ const itemSchema = z.object({
   name: z.string(),
   boardId: z.string().optional(),
 })
-const fileSchema = z.array(z.object({ item: itemSchema, kills: z.number() }))
+const fileSchema = z.object({
+  holder: z.string(),
+  heavy: z.array(z.object({ item: itemSchema, kills: z.number() })),
+})
 
 /**
  * A container that runs out of memory kills the whole process, which then cannot say why. So the items that
@@ -79,9 +83,10 @@ export class HeavyItems {
     this.#timer = undefined
   }
 
-  #read(): z.infer<typeof fileSchema> {
+  #read(): z.infer<typeof fileSchema>['heavy'] {
     try {
-      return fileSchema.parse(JSON.parse(readFileSync(this.#path, 'utf8')))
+      const { holder, heavy } = fileSchema.parse(JSON.parse(readFileSync(this.#path, 'utf8')))
+      return livesBeside(holder) ? [] : heavy
     } catch {
       // Usually there is none. One that a kill cut short names nothing either.
       return []
@@ -93,7 +98,7 @@ export class HeavyItems {
       isHeavy ? { item, kills: this.#kills.get(idOf(item)) ?? 0 } : [],
     )
     try {
-      if (heavy.length > 0) writeFileSync(this.#path, JSON.stringify(heavy))
+      if (heavy.length > 0) writeFileSync(this.#path, JSON.stringify({ holder: newHolder(), heavy }))
       else rmSync(this.#path, { force: true })
     } catch {
       // A disk that is full or read-only must not stop the server.

@@ -34,6 +34,7 @@ export class WorkerMonitor {
   #recent: number[] = []
   #deaths = 0
   #isRunning = true
+  #checksStore = false
 
   constructor(log: Log) {
     this.#log = log
@@ -68,7 +69,20 @@ export class WorkerMonitor {
     })
   }
 
+  checksStore(isChecking: boolean): void {
+    this.#checksStore = isChecking
+  }
+
+  /** Whether a worker that has stopped answering is to be ended. In a call to the store, its end may take long. */
+  stalled(cause: string): boolean {
+    if (this.#checksStore) return false
+    this.#log.error(`The crawler is stuck, and is being ended. ${cause}`)
+    this.#isRunning = false
+    return true
+  }
+
   restarted(): void {
+    this.#checksStore = false
     this.#isRunning = true
   }
 
@@ -137,6 +151,7 @@ export function serverCalls(
       monitor.itemEnded(number)
       also?.itemEnded(number)
     },
+    checksStore: (isChecking) => monitor.checksStore(isChecking),
     storeFault: (fault, message) => monitor.storeFault(fault, message),
   }
 }

@@ -39,14 +39,16 @@ export function reportWrites(store: Store, report: ServerCalls['storeFault'], si
 /** Until the context's signal aborts: looks for damage, at once and then every few hours. */
 export async function watchForDamage(
   { store, signal, log }: SyncContext,
-  report: ServerCalls['storeFault'],
+  server: Pick<ServerCalls, 'storeFault' | 'checksStore'>,
 ): Promise<void> {
   while (!signal.aborted) {
+    server.checksStore(true)
     try {
-      report('damaged', await findDamage(store, signal))
+      server.storeFault('damaged', await findDamage(store, signal))
     } catch (error) {
       if (!signal.aborted) log.warn(`The store could not be checked for damage. ${messageOf(error)}`)
     }
+    server.checksStore(false)
     await sleep(CHECK_EVERY_MS, undefined, { signal }).catch(() => undefined)
   }
 }

@@ -96,8 +96,9 @@ export class BackgroundWorker {
     }
     ping().catch(() => undefined)
     const endWatch = watchForStall(ping, LIMITS.stallSeconds * 1000, () => {
-      if (!hasAnswered) return
-      cause = `It did not answer for ${LIMITS.stallSeconds} seconds.`
+      const silence = `It did not answer for ${LIMITS.stallSeconds} seconds.`
+      if (!hasAnswered || !this.#monitor.stalled(silence)) return
+      cause = silence
       void thread.terminate()
     })
     thread.on('exit', () => {

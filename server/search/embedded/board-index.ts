@@ -17,6 +17,8 @@ const NICHE_TRAITS = NICHE_FACETS.map(nicheTrait)
 export interface StoredBoard {
   id: string
   slot: number
+  /** The index's version when it was stored, which no other board of that index has. */
+  version: number
   /** Its summary and then the rest of its entry, as JSON: small, off the heap, and what answers need. */
   json: Place
   summaryBytes: number
@@ -126,6 +128,7 @@ export class BoardIndex {
     this.boards[slot] = {
       id: summary.id,
       slot,
+      version: this.version,
       json: sameJson ?? this.shelves.add(summaryJson + JSON.stringify({ keywords, modelKeys, tables })),
       summaryBytes: Buffer.byteLength(summaryJson),
       hasTaggedTables: tables.length > 0,

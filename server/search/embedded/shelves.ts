@@ -2,7 +2,7 @@ const SHELF_BYTES = 128 * 1024
 /** A shelf with less than this share in use is cleared, and so freed. */
 const LEAST_USED = 0.75
 
-/** Where a text lies. It may be moved by the next `add` or `remove`. */
+/** Where a text lies. Removing another may move it. A removed one can still be read. */
 export interface Place {
   shelf: Shelf
   start: number
@@ -15,8 +15,6 @@ interface Shelf {
   removed: number
   places: Place[]
 }
-
-const NO_SHELF: Shelf = { bytes: Buffer.alloc(0), filled: 0, removed: 0, places: [] }
 
 /** Many short texts as UTF-8 in a few buffers off the heap. A buffer for each would take a third more. */
 export class Shelves {
@@ -35,8 +33,6 @@ export class Shelves {
     const { shelf } = place
     shelf.places.splice(shelf.places.indexOf(place), 1)
     shelf.removed += place.end - place.start
-    // Whoever still holds the place must not keep its shelf in memory.
-    place.shelf = NO_SHELF
     if (shelf.removed <= (1 - LEAST_USED) * shelf.bytes.length) return
     if (shelf === this.open) this.open = undefined
     for (const other of shelf.places.splice(0)) {

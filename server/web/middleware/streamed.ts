@@ -1,4 +1,5 @@
 import { pipeline, Readable } from 'node:stream'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { createGzip } from 'node:zlib'
 import type { Context } from 'hono'
 import type { Views } from '../../jobs/views/cached.ts'
@@ -28,6 +29,7 @@ async function* inTurns(views: Views, pieces: AsyncIterable<string>): AsyncGener
   await views.turn()
   for await (const piece of pieces) {
     yield piece
+    await nextTurn()
     await views.turn()
   }
 }

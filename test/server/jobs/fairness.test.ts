@@ -49,3 +49,17 @@ it('answers a board’s page while a costly view runs, and keeps results until t
     expect(await views.run('viewAgreement', 'tide')).toBe(2)
   })
 })
+
+it('ends a turn with its own step, so that other requests’ time is not charged to it', async () => {
+  await withOpenStore({ BOARDFINDER_DATA: scratchFolder() }, async (store) => {
+    const views = cachedViews(store.db, {} as never).of('client')
+    const order: string[] = []
+    const other = new Promise(setImmediate).then(() => order.push('another request'))
+    for (const step of ['first', 'second']) {
+      await views.turn()
+      order.push(step)
+    }
+    await other
+    expect(order).toEqual(['first', 'second', 'another request'])
+  })
+})

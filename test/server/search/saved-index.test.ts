@@ -71,6 +71,17 @@ it('is saved by a running server that had to build it', async () => {
   await eventually(async () => expect(existsSync(file)).toBe(true))
 })
 
+it('follows a store that is turned back under a running server', async () => {
+  const { data, db } = await copyOfStore()
+  const server = await startTestServer({ data })
+  onTestFinished(() => server.close())
+  const { id } = entries[0].summary
+  await db.updateTable('boards').set({ copies: 7 }).where('id', '=', id).execute()
+  await db.updateTable('sequence').set({ value: 0 }).execute()
+  await server.services.indexUpdater.catchUp()
+  expect(server.services.finder.summary(id)?.copies).toBe(7)
+})
+
 it('does not vouch for a write that the index had not seen when it was saved', async () => {
   const { db, load } = await copyOfStore()
   const { finder, saved } = await load()

@@ -48,13 +48,17 @@ export class Deriver {
     await this.finish()
   }
 
+  /** Ends with the batch that empties the queue. To chase what readers add meanwhile would cost a write for each. */
   async #drain(): Promise<void> {
-    while ((await nextPending(this.#store.db, 1)).length > 0) {
+    let hasMore = true
+    while (hasMore && (await nextPending(this.#store.db, 1)).length > 0) {
       this.#signal.throwIfAborted()
-      await this.#guard.run({ kind: 'deriving', name: 'deriving boards' }, () =>
-        this.#store.write(async (write) =>
-          deriveBatch(write, await nextPending(write.tx, ADDRESSES_PER_WRITE)),
-        ),
+      hasMore = await this.#guard.run({ kind: 'deriving', name: 'deriving boards' }, () =>
+        this.#store.write(async (write) => {
+          const addresses = await nextPending(write.tx, ADDRESSES_PER_WRITE)
+          await deriveBatch(write, addresses)
+          return addresses.length === ADDRESSES_PER_WRITE
+        }),
       )
       // A gap in which this thread's other work, and other processes' writes, get their turn.
       await sleep(5)

@@ -1,7 +1,9 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { expect, it } from 'vitest'
 import { applyDecision, removeSource } from '../../../server/admin/apply-decision.ts'
 import { findBoard } from '../../../server/catalog/boards.ts'
 import { eventsOf } from '../../../server/catalog/events.ts'
+import { markPending, nextPending } from '../../../server/catalog/pending.ts'
 import { curated, owned } from '../../support/listing.ts'
 import { describeStores } from '../../support/store.ts'
 import { openSync } from '../../support/sync.ts'
@@ -194,6 +196,24 @@ describeStores('a crawl', (freshStore) => {
       ['acme-tide', undefined],
       ['kim-tide', 'copy'],
     ])
+  })
+})
+
+describeStores('the queue of addresses', (freshStore) => {
+  it('is derived as far as it reached, while readers go on adding to it', async () => {
+    const { store, deriver } = (await openSync(await freshStore())).context
+    const queued = Array.from({ length: 250 }, (_, at) => `${SITE}/queued-${at}`)
+    await store.write((write) => markPending(write, queued))
+    let [added, isDone] = [0, false]
+    const reader = (async () => {
+      for (; !isDone && added < 5000; await nextTurn())
+        await store.write((write) => markPending(write, [`${SITE}/later-${added++}`]))
+    })()
+    await deriver.keepUp()
+    isDone = true
+    await reader
+    expect(added).toBeLessThan(5000)
+    expect((await nextPending(store.db, 6000)).filter((address) => queued.includes(address))).toEqual([])
   })
 })
 

@@ -5,8 +5,8 @@ import type { Better, Certainty, Entry, Reporter, ResultTable } from '../standin
 import { agentReader, type Identity, identify, textReader } from './identity.ts'
 import { type Standing, standingReader } from './standing.ts'
 
-/** One name in one table, and what the table says of it. */
-export interface Appearance extends Identity {
+/** One name in one table, and the facts that the table states of it. */
+export interface PrintedName extends Identity {
   printed: string
   board: BoardLink
   table: {
@@ -18,6 +18,13 @@ export interface Appearance extends Identity {
     /** Shared by tables with the same names and scores. */
     fingerprint: string | null
   }
+  developer: string | null
+  size: number | null
+  license: string | null
+}
+
+/** One name in one table, and how it did there. */
+export interface Appearance extends PrintedName {
   metric: string
   better: Better
   certainty: Certainty
@@ -25,9 +32,6 @@ export interface Appearance extends Identity {
   reportedBy: Reporter | null
   /** The agent or scaffold that ran the model, where a column names one. */
   agent: string | null
-  developer: string | null
-  size: number | null
-  license: string | null
 }
 
 /** An appearance, with the ranked row that it was made from. */

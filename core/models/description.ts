@@ -1,16 +1,16 @@
-import type { Appearance } from './appearances.ts'
+import type { PrintedName } from './appearances.ts'
 import { commonest } from './evidence/commonest.ts'
 import { splitOwner } from './identity.ts'
 import { spellingOf } from './spelling.ts'
 
 /** The Hub repository that the rows name or link to. */
-export function hubIdOf(appearances: readonly Appearance[]): string | null {
+export function hubIdOf(appearances: readonly PrintedName[]): string | null {
   const linked = appearances.filter(({ hubId }) => hubId)
   return commonest(linked, ({ hubId }) => hubId)?.hubId ?? null
 }
 
 /** What most rows call a model: with its owner, unless it is a well-known maker’s, whose accounts and resellers vary. */
-export function nameOf(appearances: readonly Appearance[], isWellKnown: boolean): string {
+export function nameOf(appearances: readonly PrintedName[], isWellKnown: boolean): string {
   const preferred = appearances.filter(({ name }) => Boolean(splitOwner(name).owner) !== isWellKnown)
   const names = (preferred.length ? preferred : appearances).map(({ name }) => name).sort()
   return commonest(names, (text) => text) ?? ''
@@ -22,12 +22,14 @@ export function lookupTermsOf(names: readonly string[]): string[] {
   return [...new Set(terms)].filter(Boolean)
 }
 
-export function boardCountOf(appearances: readonly Appearance[]): number {
+export function boardCountOf(appearances: readonly PrintedName[]): number {
   return new Set(withoutCopies(appearances).map(({ board }) => board.id)).size
 }
 
 /** Leaves out the rows of a table that only repeats an earlier one, on its own board or on another. */
-export function withoutCopies<T extends Pick<Appearance, 'board' | 'table'>>(appearances: readonly T[]): T[] {
+export function withoutCopies<T extends Pick<PrintedName, 'board' | 'table'>>(
+  appearances: readonly T[],
+): T[] {
   const firsts = new Map<string, T>()
   return appearances.filter((appearance) => {
     const { board, table } = appearance

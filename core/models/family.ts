@@ -1,5 +1,5 @@
 import { greatest, rollup } from 'd3-array'
-import type { Appearance } from './appearances.ts'
+import type { PrintedName } from './appearances.ts'
 import { boardCountOf, hubIdOf, nameOf } from './description.ts'
 import { commonest } from './evidence/commonest.ts'
 import type { CreditedStatement } from './evidence/statements.ts'
@@ -12,7 +12,7 @@ import type { FamilySummary, ModelSummary } from './summary.ts'
 
 /** A spelling with the rows that print it. */
 export interface PrintedSpelling extends Spelling {
-  appearances: Appearance[]
+  appearances: PrintedName[]
 }
 
 export type ModelDescription = Omit<ModelSummary, 'id' | 'family'>

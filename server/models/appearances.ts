@@ -1,5 +1,5 @@
 import { sql } from 'kysely'
-import type { Appearance } from '../../core/models/appearances.ts'
+import type { Appearance, PrintedName } from '../../core/models/appearances.ts'
 import { roundOffNoise } from '../../core/standings/columns.ts'
 import { inBatches } from '../store/batches.ts'
 import type { Db, Tables } from '../store/schema.ts'
@@ -19,31 +19,31 @@ export interface ModelAppearance extends Appearance {
 /** One model, one family, or the agents that run the models with one family key. */
 export type Subject = { modelId: string } | { familyId: string } | { uses: string }
 
-const TABLE_COLUMNS = [
-  ...(['key', 'board_id', 'table_id', 'board_title', 'name', 'position', 'metric', 'better'] as const),
-  ...([
-    'uncertainty',
-    'best',
-    'ranked',
-    'rivals',
-    'tasks',
-    'date',
-    'fingerprint',
-    'certainty',
-    'history',
-  ] as const),
+const PLACE_COLUMNS = [
+  ...(['key', 'board_id', 'board_title', 'table_id', 'name', 'position'] as const),
+  ...(['better', 'date', 'fingerprint'] as const),
 ]
+const RANKING_COLUMNS = [
+  ...(['metric', 'uncertainty', 'best', 'ranked', 'rivals', 'tasks', 'certainty', 'history'] as const),
+]
+const ROW_COLUMNS = ['table_key', 'name_id', 'entry', 'score', 'rank', 'size'] as const
 
-/** Every row that prints one of these names, board by board. */
-export async function appearancesOfNames(db: Db, nameKeys: string[]): Promise<Appearance[]> {
+type TablePlace = Pick<Table, (typeof PLACE_COLUMNS)[number]>
+type Row = Pick<Score, (typeof ROW_COLUMNS)[number]>
+
+/** Every row that prints one of these names, board by board. A crawl reads them all, so few columns are taken. */
+export async function printedNames(db: Db, nameKeys: string[]): Promise<PrintedName[]> {
   const names = await inBatches(nameKeys, (keys) =>
     db.selectFrom('model_names').selectAll().where('name_key', 'in', keys).execute(),
   )
-  const scores = await inBatches(
+  const rows = await inBatches(
     names.map(({ id }) => id),
-    (ids) => db.selectFrom('scores').selectAll().where('name_id', 'in', ids).execute(),
+    (ids) => db.selectFrom('scores').select(ROW_COLUMNS).where('name_id', 'in', ids).execute(),
   )
-  return (await joinRows(db, names, scores)).map(({ table, name, score }) => toAppearance(table, name, score))
+  const tables = await inBatches(tableKeysOf(rows), (keys) =>
+    db.selectFrom('scored_tables').select(PLACE_COLUMNS).where('key', 'in', keys).execute(),
+  )
+  return joinRows(tables, names, rows, toPrintedName)
 }
 
 /** Its rows on boards that are not hidden or merged, board by board. Past the limit, boards' later tables go first. */
@@ -78,7 +78,14 @@ export async function appearancesOf(db: Db, subject: Subject, limit: number): Pr
     .orderBy('s.entry')
     .limit(limit)
     .execute()
-  return (await joinRows(db, names, scores)).map(({ table, name, score }) =>
+  const tables = await inBatches(tableKeysOf(scores), (keys) =>
+    db
+      .selectFrom('scored_tables')
+      .select([...PLACE_COLUMNS, ...RANKING_COLUMNS])
+      .where('key', 'in', keys)
+      .execute(),
+  )
+  return joinRows(tables, names, scores, (table, name, score) =>
     Object.assign(toAppearance(table, name, score), {
       modelId: name.modelId,
       tableHistory: table.history,
@@ -87,40 +94,40 @@ export async function appearancesOf(db: Db, subject: Subject, limit: number): Pr
   )
 }
 
-/** Joined here rather than in SQL, which would repeat a table's and a name's text for every score. */
-async function joinRows<N extends Name, S extends Score>(
-  db: Db,
-  names: N[],
-  scores: S[],
-): Promise<{ table: Table; name: N; score: S }[]> {
-  const tables = await inBatches([...new Set(scores.map((score) => score.table_key))], (keys) =>
-    db.selectFrom('scored_tables').select(TABLE_COLUMNS).where('key', 'in', keys).execute(),
-  )
-  tables.sort((a, b) =>
-    a.board_id === b.board_id ? a.position - b.position : a.board_id < b.board_id ? -1 : 1,
-  )
-  const order = new Map(tables.map(({ key }, index) => [key, index]))
-  const orderOf = (score: Score): number => order.get(score.table_key) ?? -1
-  // Rows that cannot be separated share a rank, so the score decides. Unranked rows keep the board's order.
-  const behind = (row: Score): number =>
-    row.rank === null || row.score === null
-      ? Number.MAX_VALUE
-      : row.score * (tables[orderOf(row)]?.better === 'lower' ? 1 : -1)
-  const namesById = new Map(names.map((name) => [name.id, name]))
-  return scores
-    .sort((a, b) => orderOf(a) - orderOf(b) || behind(a) - behind(b) || a.entry - b.entry)
-    .flatMap((score) => {
-      const [table, name] = [tables[orderOf(score)], namesById.get(score.name_id)]
-      return table && name ? { table, name, score } : []
-    })
+function tableKeysOf(rows: Row[]): number[] {
+  return [...new Set(rows.map((row) => row.table_key))]
 }
 
-function toAppearance(table: Table, name: Name, row: Score): Appearance {
-  const { best, better, uncertainty, tasks, position, date, fingerprint } = table
-  const { score, measured } = row
-  const sign = better === 'higher' ? 1 : -1
-  const gap =
-    score === null || best === null || row.rank === null ? null : roundOffNoise(sign * (best - score)) || 0
+/** Joined here rather than in SQL, which would repeat a table's and a name's text for every score. */
+function joinRows<T extends TablePlace, N extends Name, R extends Row, Joined>(
+  tables: T[],
+  names: N[],
+  rows: R[],
+  join: (table: T, name: N, row: R) => Joined,
+): Joined[] {
+  const rowsByTable = new Map(tables.map(({ key }): [number, R[]] => [key, []]))
+  for (const row of rows) rowsByTable.get(row.table_key)?.push(row)
+  const namesById = new Map(names.map((name) => [name.id, name]))
+  const joined: Joined[] = []
+  for (const table of tables.toSorted(byPlace)) {
+    // Rows that cannot be separated share a rank, so the score decides. Unranked rows keep the board's order.
+    const behind = ({ rank, score }: Row): number =>
+      rank === null || score === null ? Number.MAX_VALUE : table.better === 'lower' ? score : -score
+    const own = rowsByTable.get(table.key) ?? []
+    for (const row of own.sort((a, b) => behind(a) - behind(b) || a.entry - b.entry)) {
+      const name = namesById.get(row.name_id)
+      if (name) joined.push(join(table, name, row))
+    }
+  }
+  return joined
+}
+
+function byPlace(a: TablePlace, b: TablePlace): number {
+  return a.board_id === b.board_id ? a.position - b.position : a.board_id < b.board_id ? -1 : 1
+}
+
+function toPrintedName(table: TablePlace, name: Name, row: Row): PrintedName {
+  const { position, date, fingerprint } = table
   return {
     key: name.name_key,
     owner: name.owner,
@@ -130,6 +137,19 @@ function toAppearance(table: Table, name: Name, row: Score): Appearance {
     board: { id: table.board_id, title: table.board_title },
     table: { id: table.table_id, name: table.name, position, date, fingerprint },
     printed: name.printed,
+    developer: name.developer,
+    size: row.size,
+    license: name.license,
+  }
+}
+
+function toAppearance(table: Table, name: Name, row: Score): Appearance {
+  const { best, better, uncertainty, tasks } = table
+  const { score, measured } = row
+  const sign = better === 'higher' ? 1 : -1
+  const gap =
+    score === null || best === null || row.rank === null ? null : roundOffNoise(sign * (best - score)) || 0
+  return Object.assign(toPrintedName(table, name, row), {
     metric: table.metric,
     better,
     certainty: table.certainty ?? 'supported',
@@ -147,8 +167,5 @@ function toAppearance(table: Table, name: Name, row: Score): Appearance {
       uncertainty,
       rivals: gap === 0 ? table.rivals : 0,
     },
-    developer: name.developer,
-    size: row.size,
-    license: name.license,
-  }
+  })
 }

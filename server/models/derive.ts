@@ -14,7 +14,7 @@ import { inBatches } from '../store/batches.ts'
 import { insertRows } from '../store/insert-rows.ts'
 import type { Db, Tables } from '../store/schema.ts'
 import type { Write } from '../store/store.ts'
-import { appearancesOfNames } from './appearances.ts'
+import { printedNames } from './appearances.ts'
 import { type FamilyRow, familyRows } from './families.ts'
 import { hubInfoOf } from './hub-info.ts'
 import { byAge, withNewIds } from './ids.ts'
@@ -42,9 +42,12 @@ function pack<T extends { facts: Facts }>(summary: T): string {
 }
 
 async function describeFamilies(db: Db, rows: ModelRow[], stored: FamilyRow[]): Promise<DerivedFamily[]> {
-  const all = await appearancesOfNames(db, [...new Set(rows.map((row) => row.name_key))])
+  const all = await printedNames(db, [...new Set(rows.map((row) => row.name_key))])
   const printed = group(all, ({ key, owner }) => spellingKey({ name_key: key, owner }))
-  const hubInfo = await hubInfoOf(db, [...new Set(all.flatMap(({ hubId }) => hubId ?? []))])
+  const hubInfo = await hubInfoOf(
+    db,
+    [...new Set(all.map(({ hubId }) => hubId))].filter((id) => id !== undefined),
+  )
   const byKey = group(rows, (row) => row.family_key ?? '')
   const stated = await statementsOf(db, [...byKey.keys()])
   const storedByKey = group(stored.toSorted(byAge), (row) => row.family_key)

@@ -122,6 +122,8 @@ export async function saveScores(write: Write, tables: PackedScores[]): Promise<
       return score
     }),
   )
+  // In this order each page of the index of names is written once, however little of it SQLite can cache.
+  scores.sort((a, b) => a.name_id - b.name_id)
   await insertRows(tx, 'scores', scores)
   const histories = tables.flatMap(({ rows }, index) =>
     rows.flatMap(({ score: { entry }, history }) =>

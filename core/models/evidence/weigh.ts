@@ -1,5 +1,5 @@
 import { least } from 'd3-array'
-import type { Appearance } from '../appearances.ts'
+import type { PrintedName } from '../appearances.ts'
 import { type Fact, type Facts, type HubInfo, NO_FACTS } from '../facts.ts'
 import { splitOwner } from '../identity.ts'
 import { hasOpenWeights, isStatedLicense } from '../license.ts'
@@ -14,13 +14,13 @@ import { type CreditedStatement, fromStatements } from './statements.ts'
 /** All that is known of one model, beside its name. */
 export interface Evidence {
   parsed?: ParsedName
-  appearances?: readonly Appearance[]
+  appearances?: readonly PrintedName[]
   hub?: HubInfo | null
   /** About any model of its family, the most trusted first. */
   statements?: readonly CreditedStatement[]
 }
 
-function fromTables<T>(appearances: readonly Appearance[], read: (row: Appearance) => T | null): Fact<T> {
+function fromTables<T>(appearances: readonly PrintedName[], read: (row: PrintedName) => T | null): Fact<T> {
   const stating = appearances.filter((appearance) => read(appearance) !== null)
   const found = commonest(stating, read)
   const value = found ? read(found) : null
@@ -44,7 +44,7 @@ function isNear(size: number, named: number | null): boolean {
 /** The Hub counts parameters and holds the licence, so it wins; then data sets; then most tables; then the name. */
 export function factsOf(name: string, evidence: Evidence = {}): Facts {
   const { parsed = parseName(name), appearances = [], hub, statements = [] } = evidence
-  const tabled = <T>(read: (row: Appearance) => T | null): Fact<T> => fromTables(appearances, read)
+  const tabled = <T>(read: (row: PrintedName) => T | null): Fact<T> => fromTables(appearances, read)
   // The size, price and licence of the model that an agent runs are not the agent's.
   if (parsed.uses) return { ...NO_FACTS, developer: tabled(({ developer }) => developer) }
 

@@ -24,7 +24,7 @@ const LENIENT: Options = {
 }
 
 function filled(row: readonly string[]): number {
-  return row.filter((field) => field.trim()).length
+  return row.reduce((count, field) => (field.trim() ? count + 1 : count), 0)
 }
 
 /** The commonest width of rows that have several fields, and how many rows have it. */
@@ -150,8 +150,9 @@ export function readDelimited(whole: string): Grid[] | VoteCounter {
   let isAfterGap = false
   eachRow(text, options, first.length, (row, isAfterBlank) => {
     // A lone field after an empty row, or in a row cut short, is a footnote.
-    const isFootnote = filled(row) === 1 && (isAfterGap || isAfterBlank || row.length === 1)
-    isAfterGap = filled(row) === 0 || isFootnote
+    const fields = filled(row)
+    const isFootnote = fields === 1 && (isAfterGap || isAfterBlank || row.length === 1)
+    isAfterGap = fields === 0 || isFootnote
     if (isAfterGap) return
     if (filled(row.slice(first.length)) > 0) {
       throw new UnreadableError(

@@ -1,4 +1,6 @@
 // How soon a running server finds a board whose owner has changed it and pressed "check now".
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { type Row, round } from './support/rows.ts'
 import { type Site, withServer } from './support/site.ts'
 import { latencyOf, timed } from './support/timing.ts'
@@ -7,6 +9,7 @@ const BOARDS = 5
 
 export async function changeRows(site: Site): Promise<Row[]> {
   const boards = site.entries.filter(({ summary }) => !summary.folded).slice(0, BOARDS)
+  rmSync(join(site.data, 'search-index'), { force: true })
   const { result: changes, readySeconds } = await withServer(site, async (server) => {
     const timings = []
     for (const [number, { summary }] of boards.entries()) {
@@ -30,9 +33,9 @@ export async function changeRows(site: Site): Promise<Row[]> {
     {
       what: `One changed board of ${site.size.toLocaleString('en')}, from “check now” to found`,
       figure: `${round(p50)} ms; ${found} of ${BOARDS} found by their new title`,
-      // Start-up is mostly the building of the index, so a change that takes a fraction of it built none.
+      // With no saved index, start-up is mostly building one, so a change that takes a fraction of it built none.
       target: {
-        text: 'No rebuild: under a quarter of start-up',
+        text: 'No rebuild: under a quarter of a first start',
         met: found === BOARDS && p50 < (1000 * readySeconds) / 4,
       },
     },

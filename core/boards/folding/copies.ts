@@ -48,8 +48,8 @@ export class CopyFinder {
     if (createdAt === null && listedNames.length === 0) return
     // A board that only curators know has no date, and counts as the oldest.
     this.#dated.push({ id: board.id, createdAt: Number(createdAt) })
-    for (const key of namesOf(wantedKeys(board.fingerprint), board))
-      this.#wanted.set(hashOf(key), (this.#wanted.get(hashOf(key)) ?? 0) + 1)
+    for (const hash of namesOf(wantedKeys(board.fingerprint), board).map(hashOf))
+      this.#wanted.set(hash, (this.#wanted.get(hash) ?? 0) + 1)
   }
 
   /** The ids of the boards to judge, oldest first. */
@@ -58,14 +58,17 @@ export class CopyFinder {
   }
 
   judge(board: Entry): void {
-    const found = originalOf(board, this.#holders)
+    const wanted = wantedKeys(board.fingerprint).filter(([, value]) => value)
+    const lookups = wanted.map((key): Key => [key[0], nameOf(key, board)])
+    const found = originalOf(board, lookups, this.#holders)
     if (found) {
       const message = `It ${MATCHES[found.match].says}, and its card says too little of its own.`
       this.copies.set(board.id, { originalId: found.original.id, message, fix: FIX })
     }
-    for (const key of namesOf(wantedKeys(board.fingerprint), board)) {
-      const others = (this.#wanted.get(hashOf(key)) ?? 1) - 1
-      this.#wanted.set(hashOf(key), others)
+    for (const [, key] of lookups) {
+      const hash = hashOf(key)
+      const others = (this.#wanted.get(hash) ?? 1) - 1
+      this.#wanted.set(hash, others)
       if (others <= 0) this.#holders.delete(key)
     }
     // Only its address leads on from a copy. Its name and texts are its owner's to choose.
@@ -89,13 +92,17 @@ function hashOf(key: string): number {
   return hash >> 2
 }
 
-function originalOf(board: Entry, holders: Map<string, Entry[]>): { original: Entry; match: Match } | null {
+function originalOf(
+  board: Entry,
+  lookups: Key[],
+  holders: Map<string, Entry[]>,
+): { original: Entry; match: Match } | null {
   const { host, createdAt, vouched } = board.fingerprint
   if (!host || createdAt === null || vouched) return null
   const candidates = new Map<Entry, Set<Match>>()
-  for (const key of wantedKeys(board.fingerprint)) {
-    for (const holder of (key[1] && holders.get(nameOf(key, board))) || []) {
-      candidates.set(holder, (candidates.get(holder) ?? new Set<Match>()).add(key[0]))
+  for (const [match, key] of lookups) {
+    for (const holder of holders.get(key) ?? []) {
+      candidates.set(holder, (candidates.get(holder) ?? new Set<Match>()).add(match))
     }
   }
   const mostLikedFirst = [...candidates].sort(([a], [b]) => b.fingerprint.likes - a.fingerprint.likes)
@@ -135,7 +142,8 @@ function heldKeys(board: Fingerprint): Key[] {
 }
 
 function wantedKeys(board: Fingerprint): Key[] {
-  const names = [board.name, board.baseName]
+  // Most boards' two names are the same.
+  const names = [...new Set([board.name, board.baseName])]
   const tried = board.namedAsCopy ? board.baseName.replace(/benchmark(ing)?$/, '') : ''
   // On GitHub a benchmark's code, site and data are often repositories of one name.
   const spoken = board.host === HUB_HOST ? [...[...names, tried].map(spokenName), board.spokenTitle] : []

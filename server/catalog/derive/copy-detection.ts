@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { z } from 'zod'
 import type { Folded } from '../../../core/boards/board.ts'
 import { RULES_VERSION } from '../../../core/boards/derive/board.ts'
@@ -65,6 +66,8 @@ async function copiesInCatalog(db: Db): Promise<Map<string, Copy> | null> {
       if (likeness && rules < RULES_VERSION) return null
       if (likeness) finder.expect({ id, fingerprint: JSON.parse(likeness) })
     }
+    // SQLite never waits, so a large catalog would hold up the thread's other work for seconds.
+    await nextTurn()
   }
   for (const ids of batchesOf(finder.order(), AT_ONCE)) {
     const likenesses = new Map((await likenessRows(db, ids)).map(({ id, likeness }) => [id, likeness]))
@@ -72,6 +75,7 @@ async function copiesInCatalog(db: Db): Promise<Map<string, Copy> | null> {
       const likeness = likenesses.get(id)
       if (likeness) finder.judge({ id, fingerprint: JSON.parse(likeness) })
     }
+    await nextTurn()
   }
   return finder.copies
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import PQueue from 'p-queue'
 import { RULES_VERSION } from '../../../core/boards/derive/board.ts'
 import { batchesOf } from '../../store/batches.ts'
 import type { Store } from '../../store/store.ts'
@@ -18,6 +19,8 @@ export class Deriver {
   readonly #store: Store
   readonly #signal: AbortSignal
   readonly #guard: Guard
+  /** One at a time, or an older look at the catalog could overwrite a newer one. Those that waited share one. */
+  readonly #detections = new PQueue({ concurrency: 1 })
   #detectCopiesAfter = 0
 
   constructor(store: Store, signal: AbortSignal, guard: Guard) {
@@ -29,7 +32,8 @@ export class Deriver {
   /** Makes what has been crawled so far searchable. Copies may be folded a little later. */
   async keepUp(): Promise<void> {
     await this.#drain()
-    if (performance.now() > this.#detectCopiesAfter) await this.#detectCopies()
+    if (this.#detections.pending === 0 && performance.now() > this.#detectCopiesAfter)
+      await this.#detectCopies()
   }
 
   async finish(): Promise<void> {
@@ -65,9 +69,16 @@ export class Deriver {
     }
   }
 
-  async #detectCopies(): Promise<void> {
-    const start = performance.now()
-    await detectCopiesIfRequested(this.#store)
-    this.#detectCopiesAfter = performance.now() + (performance.now() - start) * COPY_DETECTION_PAUSE_FACTOR
+  #detectCopies(): Promise<void> {
+    return this.#detections.add(async () => {
+      const start = performance.now()
+      await detectCopiesIfRequested(this.#store)
+      const end = performance.now()
+      // A look that found nothing due must not shorten the pause after a long one.
+      this.#detectCopiesAfter = Math.max(
+        this.#detectCopiesAfter,
+        end + (end - start) * COPY_DETECTION_PAUSE_FACTOR,
+      )
+    })
   }
 }

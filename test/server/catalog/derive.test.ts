@@ -2,8 +2,10 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { expect, it } from 'vitest'
 import { applyDecision, removeSource } from '../../../server/admin/apply-decision.ts'
 import { findBoard } from '../../../server/catalog/boards.ts'
+import { requestCopyDetection } from '../../../server/catalog/derive/copy-detection.ts'
 import { eventsOf } from '../../../server/catalog/events.ts'
 import { markPending, nextPending } from '../../../server/catalog/pending.ts'
+import { currentSeq } from '../../../server/store/store.ts'
 import { curated, owned } from '../../support/listing.ts'
 import { describeStores } from '../../support/store.ts'
 import { openSync } from '../../support/sync.ts'
@@ -214,6 +216,28 @@ describeStores('the queue of addresses', (freshStore) => {
     await reader
     expect(added).toBeLessThan(5000)
     expect((await nextPending(store.db, 6000)).filter((address) => queued.includes(address))).toEqual([])
+  })
+})
+
+describeStores('looking for copies', (freshStore) => {
+  it('leaves the thread’s other work a turn for each batch, and serves several callers with one look', async () => {
+    const sync = await openSync(await freshStore())
+    const { store, deriver } = sync.context
+    const card = { description: 'Speech recognition on the radio', createdAt: '2024-01-01T00:00:00.000Z' }
+    const spaces = Array.from({ length: 300 }, (_, at) => owned(space(`acme/tide-${at}`), card))
+    await sync.list('hub', ...spaces)
+    await store.write(requestCopyDetection)
+    const seq = await currentSeq(store.db)
+    let [turns, isDone] = [0, false]
+    const otherWork = (async () => {
+      for (; !isDone; turns++) await nextTurn()
+    })()
+    await Promise.all([deriver.finish(), deriver.finish(), deriver.finish()])
+    isDone = true
+    await otherWork
+    expect(turns).toBeGreaterThanOrEqual(6)
+    // A look that changes nothing ends with one write.
+    expect(await currentSeq(store.db)).toBe(seq + 1)
   })
 })
 

@@ -15,7 +15,7 @@ COPY --from=build /app/examples examples
 RUN mkdir /data && chown node:node /data && ln -s /app/bin/boardfinder.js /usr/local/bin/boardfinder
 USER node
 ENV NODE_ENV=production BOARDFINDER_DATA=/data HOST=0.0.0.0 PORT=3000
-# Left alone, the C library keeps freed memory for each thread: about 70 MB in a busy server.
+# Left alone, the C library keeps freed memory for each thread: tens of megabytes in a busy server.
 ENV MALLOC_ARENA_MAX=1 MALLOC_MMAP_THRESHOLD_=131072
 VOLUME /data
 EXPOSE 3000

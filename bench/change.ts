@@ -1,15 +1,13 @@
 // How soon a running server finds a board whose owner has changed it and pressed "check now".
-import { rmSync } from 'node:fs'
-import { join } from 'node:path'
 import { type Row, round } from './support/rows.ts'
-import { type Site, withServer } from './support/site.ts'
+import { deleteSavedIndex, type Site, withServer } from './support/site.ts'
 import { latencyOf, timed } from './support/timing.ts'
 
 const BOARDS = 5
 
 export async function changeRows(site: Site): Promise<Row[]> {
   const boards = site.entries.filter(({ summary }) => !summary.folded).slice(0, BOARDS)
-  rmSync(join(site.data, 'search-index'), { force: true })
+  deleteSavedIndex(site.data)
   const { result: changes, readySeconds } = await withServer(site, async (server) => {
     const timings = []
     for (const [number, { summary }] of boards.entries()) {

@@ -1,9 +1,7 @@
 // What the built program takes to crawl and to start, at both sizes.
-import { rmSync } from 'node:fs'
-import { join } from 'node:path'
 import { startServerProcess } from '../test/support/process.ts'
 import { growthRow, type Row, round } from './support/rows.ts'
-import { type Cost, type Site, withServer } from './support/site.ts'
+import { type Cost, deleteSavedIndex, type Site, withServer } from './support/site.ts'
 import { latencyOf } from './support/timing.ts'
 import type { Workload } from './support/workloads.ts'
 
@@ -25,7 +23,7 @@ export async function sizeRows(small: Site, large: Site): Promise<Row[]> {
 
 /** From starting the process to its first answer that counts every board. The first start has no saved index. */
 export async function readyRows({ name, data, entries }: Workload): Promise<Row[]> {
-  rmSync(join(data, 'search-index'), { force: true })
+  deleteSavedIndex(data)
   const times: number[] = []
   for (let count = 0; count <= STARTS; count++) {
     const started = performance.now()

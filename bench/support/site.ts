@@ -1,3 +1,5 @@
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { IndexEntry } from '../../core/boards/board.ts'
 import { allEntries } from '../../server/catalog/boards.ts'
@@ -70,6 +72,11 @@ export async function withServer<T>(
   const readySeconds = (performance.now() - started) / 1000
   const result = await work(server).finally(() => server.close())
   return { result, readySeconds, peakMegabytes: usageIn(server.output.stderr).peakMegabytes }
+}
+
+/** So that the next start builds its index. */
+export function deleteSavedIndex(data: string): void {
+  rmSync(join(data, 'search-index'), { force: true })
 }
 
 /** How many seconds the crawl that the server has begun takes to end. */

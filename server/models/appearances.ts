@@ -1,3 +1,4 @@
+import { group } from 'd3-array'
 import { sql } from 'kysely'
 import type { Appearance, PrintedName } from '../../core/models/appearances.ts'
 import { roundOffNoise } from '../../core/standings/columns.ts'
@@ -20,12 +21,26 @@ export interface ModelAppearance extends Appearance {
 export type Subject = { modelId: string } | { familyId: string } | { uses: string }
 
 const PLACE_COLUMNS = [
-  ...(['key', 'board_id', 'board_title', 'table_id', 'name', 'position'] as const),
-  ...(['better', 'date', 'fingerprint'] as const),
-]
+  'key',
+  'board_id',
+  'board_title',
+  'table_id',
+  'name',
+  'position',
+  'better',
+  'date',
+  'fingerprint',
+] as const
 const RANKING_COLUMNS = [
-  ...(['metric', 'uncertainty', 'best', 'ranked', 'rivals', 'tasks', 'certainty', 'history'] as const),
-]
+  'metric',
+  'uncertainty',
+  'best',
+  'ranked',
+  'rivals',
+  'tasks',
+  'certainty',
+  'history',
+] as const
 const ROW_COLUMNS = ['table_key', 'name_id', 'entry', 'score', 'rank', 'size'] as const
 
 type TablePlace = Pick<Table, (typeof PLACE_COLUMNS)[number]>
@@ -105,8 +120,7 @@ function joinRows<T extends TablePlace, N extends Name, R extends Row, Joined>(
   rows: R[],
   join: (table: T, name: N, row: R) => Joined,
 ): Joined[] {
-  const rowsByTable = new Map(tables.map(({ key }): [number, R[]] => [key, []]))
-  for (const row of rows) rowsByTable.get(row.table_key)?.push(row)
+  const rowsByTable = group(rows, (row) => row.table_key)
   const namesById = new Map(names.map((name) => [name.id, name]))
   const joined: Joined[] = []
   for (const table of tables.toSorted(byPlace)) {

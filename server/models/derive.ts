@@ -44,10 +44,7 @@ function pack<T extends { facts: Facts }>(summary: T): string {
 async function describeFamilies(db: Db, rows: ModelRow[], stored: FamilyRow[]): Promise<DerivedFamily[]> {
   const all = await printedNames(db, [...new Set(rows.map((row) => row.name_key))])
   const printed = group(all, ({ key, owner }) => spellingKey({ name_key: key, owner }))
-  const hubInfo = await hubInfoOf(
-    db,
-    [...new Set(all.map(({ hubId }) => hubId))].filter((id) => id !== undefined),
-  )
+  const hubInfo = await hubInfoOf(db, [...new Set(all.flatMap(({ hubId }) => hubId ?? []))])
   const byKey = group(rows, (row) => row.family_key ?? '')
   const stated = await statementsOf(db, [...byKey.keys()])
   const storedByKey = group(stored.toSorted(byAge), (row) => row.family_key)

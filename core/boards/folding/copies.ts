@@ -16,6 +16,12 @@ interface Entry {
 
 type Key = [match: Match, value: string]
 
+/** A key under the name by which boards hold it and look it up. */
+interface NamedKey {
+  match: Match
+  name: string
+}
+
 const FIX =
   'If it is a board of its own, give its card a description (short_description on the Hub) that says how it differs.'
 /** In letters. Boards share a shorter description by chance, so it counts only beside an equal title. */
@@ -48,8 +54,10 @@ export class CopyFinder {
     if (createdAt === null && listedNames.length === 0) return
     // A board that only curators know has no date, and counts as the oldest.
     this.#dated.push({ id: board.id, createdAt: Number(createdAt) })
-    for (const hash of namesOf(wantedKeys(board.fingerprint), board).map(hashOf))
+    for (const { name } of named(wantedKeys(board.fingerprint), board)) {
+      const hash = hashOf(name)
       this.#wanted.set(hash, (this.#wanted.get(hash) ?? 0) + 1)
+    }
   }
 
   /** The ids of the boards to judge, oldest first. */
@@ -58,18 +66,17 @@ export class CopyFinder {
   }
 
   judge(board: Entry): void {
-    const wanted = wantedKeys(board.fingerprint).filter(([, value]) => value)
-    const lookups = wanted.map((key): Key => [key[0], nameOf(key, board)])
-    const found = originalOf(board, lookups, this.#holders)
+    const wanted = named(wantedKeys(board.fingerprint), board)
+    const found = originalOf(board, wanted, this.#holders)
     if (found) {
       const message = `It ${MATCHES[found.match].says}, and its card says too little of its own.`
       this.copies.set(board.id, { originalId: found.original.id, message, fix: FIX })
     }
-    for (const [, key] of lookups) {
-      const hash = hashOf(key)
+    for (const { name } of wanted) {
+      const hash = hashOf(name)
       const others = (this.#wanted.get(hash) ?? 1) - 1
       this.#wanted.set(hash, others)
-      if (others <= 0) this.#holders.delete(key)
+      if (others <= 0) this.#holders.delete(name)
     }
     // Only its address leads on from a copy. Its name and texts are its owner's to choose.
     this.#hold(addressKeys(board.fingerprint), found?.original ?? board)
@@ -77,10 +84,10 @@ export class CopyFinder {
   }
 
   #hold(keys: Key[], board: Entry): void {
-    for (const key of namesOf(keys, board)) {
-      if ((this.#wanted.get(hashOf(key)) ?? 0) <= 0) continue
-      const [oldest = board, best = oldest] = this.#holders.get(key) ?? []
-      this.#holders.set(key, [oldest, board.fingerprint.likes > best.fingerprint.likes ? board : best])
+    for (const { name } of named(keys, board)) {
+      if ((this.#wanted.get(hashOf(name)) ?? 0) <= 0) continue
+      const [oldest = board, best = oldest] = this.#holders.get(name) ?? []
+      this.#holders.set(name, [oldest, board.fingerprint.likes > best.fingerprint.likes ? board : best])
     }
   }
 }
@@ -94,14 +101,14 @@ function hashOf(key: string): number {
 
 function originalOf(
   board: Entry,
-  lookups: Key[],
+  wanted: NamedKey[],
   holders: Map<string, Entry[]>,
 ): { original: Entry; match: Match } | null {
   const { host, createdAt, vouched } = board.fingerprint
   if (!host || createdAt === null || vouched) return null
   const candidates = new Map<Entry, Set<Match>>()
-  for (const [match, key] of lookups) {
-    for (const holder of holders.get(key) ?? []) {
+  for (const { match, name } of wanted) {
+    for (const holder of holders.get(name) ?? []) {
       candidates.set(holder, (candidates.get(holder) ?? new Set<Match>()).add(match))
     }
   }
@@ -113,8 +120,8 @@ function originalOf(
   return null
 }
 
-function namesOf(keys: Key[], board: Entry): string[] {
-  return keys.filter(([, value]) => value).map((key) => nameOf(key, board))
+function named(keys: Key[], board: Entry): NamedKey[] {
+  return keys.filter(([, value]) => value).map((key) => ({ match: key[0], name: nameOf(key, board) }))
 }
 
 /** Only addresses and curators' names are compared across hosts. */

@@ -24,7 +24,7 @@ const LENIENT: Options = {
 }
 
 function filled(row: readonly string[]): number {
-  return row.reduce((count, field) => (field.trim() ? count + 1 : count), 0)
+  return row.filter((field) => field.trim()).length
 }
 
 /** The commonest width of rows that have several fields, and how many rows have it. */
